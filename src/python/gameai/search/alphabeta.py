@@ -50,9 +50,10 @@ class AlphaBetaAgent(DeepeningAgent):
         best = -INFINITY
         start = ply * self.row_length
         end = self.list_moves(position, start)
-        if self.orders_moves and ply > 0:
-            self.order_moves(position, ply, start, end)
+        unsorted = self.put_killer_first(ply, start, end) if self.orders_moves and ply > 0 else end
         for index in range(start, end):
+            if index == unsorted:  # The killer often cuts off, so the rest are sorted only if it has not.
+                self.sort_by_promise(position, index, end)
             move = self.moves[index]
             position.play(move)
             if self.trace is not None:
@@ -78,15 +79,26 @@ class AlphaBetaAgent(DeepeningAgent):
                 break
         return best
 
-    def order_moves(self, position, ply, start, end):
-        # type: (Position, int, int, int) -> None
-        """Insertion-sort a node's moves by promise, after the move that refuted the node's sibling."""
+    def put_killer_first(self, ply, start, end):
+        # type: (int, int, int) -> int
+        """Lead with the move that refuted the node's sibling, if it is legal. Return where the rest begin."""
         moves = self.moves
-        promises = self.promises
         killer = self.killers[ply]
         for index in range(start, end):
+            if moves[index] == killer:
+                moves.copy_from(moves, start, start + 1, index - start)
+                moves[start] = killer
+                return start + 1
+        return start
+
+    def sort_by_promise(self, position, start, end):
+        # type: (Position, int, int) -> None
+        """Insertion-sort some of a node's moves, the most promising first."""
+        moves = self.moves
+        promises = self.promises
+        for index in range(start, end):
             move = moves[index]
-            promise = INFINITY if move == killer else self.heuristic.promise(position, move)
+            promise = self.heuristic.promise(position, move)
             slot = index
             while slot > start and promises[slot - 1] < promise:
                 moves[slot] = moves[slot - 1]
