@@ -1,5 +1,6 @@
 """A run that is killed, or split into shards, ends as an unbroken one would."""
 
+import json
 import shutil
 import subprocess
 
@@ -63,6 +64,41 @@ def test_a_changed_entry_is_refused(jar, tmp_path):
     jar.output(*match)
     entry.write_text("new")
     assert "entry entry file_checksum was" in jar.refusal(*match)
+
+
+def from_another_build(folder):
+    """Make a folder's settings name agents that this jar does not have."""
+    settings = json.loads((folder / "settings.json").read_text())
+    (folder / "settings.json").write_text(json.dumps(settings | {"built_in_agents_checksum": "0"}))
+
+
+def cut_to(folder, count):
+    """Keep the first games of a folder."""
+    log = folder / "games.jsonl"
+    log.write_text("".join(log.read_text().splitlines(keepends=True)[:count]))
+
+
+def test_another_builds_games_open_but_are_never_mixed_with_this_ones(jar, unbroken, tmp_path):
+    """They are reported and merged, and only playing on, or merging both builds' games, is refused."""
+    old = shutil.copytree(unbroken[1], tmp_path / "old")
+    from_another_build(old)
+    assert jar.json(*MATCH, "--out", old) == unbroken[0]
+    cut_to(old, 20)
+    assert "a build with other agents" in jar.refusal(*MATCH, "--out", old)
+    merged = [*MATCH, "--out", tmp_path / "merged"]
+    jar.output(*merged, "--merge", old)
+    assert games(tmp_path / "merged") == games(old)
+    assert "a build with other agents" in jar.refusal(*merged)
+    assert "built_in_agents_checksum was" in jar.refusal(*merged, "--merge", unbroken[1])
+
+
+def test_outside_entries_resume_under_another_build(jar, tmp_path):
+    """The referee's own agents play no part."""
+    match = ["match", plain(), plain(), "--depth", 1, "--pairs", 3, "--out", tmp_path]
+    whole = jar.json(*match)
+    from_another_build(tmp_path)
+    cut_to(tmp_path, 2)
+    assert untimed(jar.json(*match)) == untimed(whole)
 
 
 def test_a_folder_in_use_is_refused(jar, tmp_path):

@@ -68,12 +68,20 @@ final class Archive implements AutoCloseable {
             for (Path file : logs.filter(Files::isRegularFile).sorted().toList()) {
                 Path stored = file.toAbsolutePath().resolveSibling(Settings.FILE);
                 if (Files.exists(stored)) {
-                    settings.requireSame(stored);
+                    admit(stored);
                 }
                 read(file, reader);
             }
         } catch (IOException failure) {
             throw new BadInput("cannot merge " + source + ": " + Messages.reason(failure));
+        }
+    }
+
+    /** Refuses to add games to those of another build's agents. */
+    void requireOwnBuild() {
+        if (!settings.allowsPlay()) {
+            throw new BadInput(folder + " was begun by a build with other agents: finish it with that jar, add --merge "
+                    + folder + " to see its results so far, or choose another folder");
         }
     }
 
@@ -124,6 +132,7 @@ final class Archive implements AutoCloseable {
     private void claim() throws IOException {
         Path stored = folder.resolve(Settings.FILE);
         if (Files.exists(stored)) {
+            settings.adoptBuild(stored);
             settings.requireSame(stored);
             return;
         }
@@ -133,6 +142,18 @@ final class Archive implements AutoCloseable {
             }
         }
         RecordFiles.replace(stored, settings.text());
+    }
+
+    /** Checks a shard's settings. The first games that come into the folder say which build all must be of. */
+    private void admit(Path stored) throws IOException {
+        boolean isFirst = Files.size(folder.resolve(GAMES)) == 0;
+        if (isFirst) {
+            settings.adoptBuild(stored);
+        }
+        settings.requireSame(stored);
+        if (isFirst) {
+            RecordFiles.replace(folder.resolve(Settings.FILE), settings.text());
+        }
     }
 
     /** Cuts off a last line that a kill left unfinished. Its game is played again. */

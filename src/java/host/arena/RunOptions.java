@@ -50,6 +50,9 @@ final class RunOptions {
         try (Archive archive = out == null ? null : new Archive(out, plan)) {
             Run run = new Run(plan, part, archive);
             merged.forEach(run::merge);
+            if (archive != null && merged.isEmpty() && !run.isComplete()) {
+                archive.requireOwnBuild();
+            }
             notes.forEach(note -> System.err.println(Messages.oneLine(note)));
             if (merged.isEmpty()) {
                 if (run.games() > 0) {

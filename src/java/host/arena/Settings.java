@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import gameai.BadInput;
 import gameai.Limits;
 import gameai.rating.Sprt;
+import host.agents.AgentSpec.Kind;
 import host.arena.outside.Commands;
 import host.cli.Json;
 import java.io.IOException;
@@ -24,8 +25,12 @@ import java.util.zip.ZipFile;
 final class Settings {
     static final String FILE = "settings.json";
     private static final int VERSION = 1;
+    private static final String AGENTS = "built_in_agents_checksum";
 
     private final ObjectNode json = Json.MAPPER.createObjectNode();
+    private final String ownAgents = agentsChecksum();
+    /** Whether any entry runs on this jar's agents or rules. Other jars and engines bring their own. */
+    private final boolean usesOwnAgents;
 
     /** All of a plan that could change a game. Files count by their content, so they may be moved. */
     Settings(Plan plan) throws IOException {
@@ -49,7 +54,19 @@ final class Settings {
                 own.put("file_checksum", checksum(entry.spec().file()));
             }
         }
-        json.put("built_in_agents_checksum", agentsChecksum());
+        json.put(AGENTS, ownAgents);
+        usesOwnAgents = plan.entries().stream().map(entry -> entry.spec().kind())
+                .anyMatch(kind -> kind == Kind.BUILT_IN || kind == Kind.PYTHON);
+    }
+
+    /** Takes on the build that a stored file names, so that its games can be read and merged by any other. */
+    void adoptBuild(Path file) throws IOException {
+        json.put(AGENTS, Json.MAPPER.readTree(Files.readString(file)).path(AGENTS).asText());
+    }
+
+    /** Whether games that this jar plays would be of the same agents as those that are stored. */
+    boolean allowsPlay() {
+        return !usesOwnAgents || json.get(AGENTS).asText().equals(ownAgents);
     }
 
     /** The text of the file. */
@@ -59,7 +76,11 @@ final class Settings {
 
     /** Refuses a stored file that says anything else. */
     void requireSame(Path file) throws IOException {
-        String difference = difference(Json.MAPPER.readTree(Files.readString(file)), Json.MAPPER.readTree(text()));
+        ObjectNode wanted = (ObjectNode) Json.MAPPER.readTree(text());
+        if (!usesOwnAgents) {
+            wanted.remove(AGENTS);
+        }
+        String difference = difference(Json.MAPPER.readTree(Files.readString(file)), wanted);
         if (difference != null) {
             throw new BadInput(file.getParent() + " holds games with other settings (" + difference.strip()
                     + "): repeat the first command, or choose another folder");
