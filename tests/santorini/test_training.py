@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from gameai.analysis import VALUE_PER_LOGIT
 from gameai.position import WIN
 from gameai.santorini.champion.tactics import is_threatened
 from gameai.santorini.game import santorini_games
@@ -23,6 +24,16 @@ from gameai.santorini.training.examples import (
 
 SOURCES = Path(__file__).parents[2] / "src" / "python"
 SELFPLAY = ["selfplay", "--nodes", 200, "--games", 6, "--seed", 5, "--out"]
+
+
+def played_out(start):
+    """A self-play line in which each side plays its first legal move."""
+    position, words = start.copy(), [start.text()]
+    while not position.is_over():
+        move = position.legal_moves()[0]
+        words.append(f"{move}:0:{move}")
+        position.play(move)
+    return " ".join(words)
 
 
 def test_hindsight_stops_at_a_random_move():
@@ -61,11 +72,32 @@ def test_selfplay_leaves_another_file_alone(jar, tmp_path):
     assert notes.read_text() == "mine"
 
 
+def test_bad_files_are_refused_by_name_and_no_game_is_lost(jar, tmp_path):
+    """A missing folder, a cut or altered game, and rows that are sent to a file of games."""
+    games, rows = tmp_path / "games.txt", ["--values", tmp_path / "values", "--moves", tmp_path / "moves"]
+    assert "no such file or folder" in jar.refusal(*SELFPLAY, tmp_path / "absent" / "games.txt")
+    assert "games.txt: no such file" in jar.refusal("examples", games, *rows)
+    jar.output(*SELFPLAY, games)
+    text = games.read_text()
+    assert "would replace" in jar.refusal("examples", games, "--values", games, "--moves", tmp_path / "moves")
+    assert games.read_text() == text
+    shorter = text.rpartition(" ")[0]
+    for damaged, cause in [
+        (shorter, "cut short"),
+        (shorter + " 7:", "best:value"),
+        (shorter + " 1:1:1", "illegal"),
+    ]:
+        games.write_text(damaged)
+        refusal = jar.refusal("examples", games, *rows)
+        assert "games.txt, line 7" in refusal
+        assert cause in refusal
+
+
 def test_the_exported_network_is_the_trained_one(monkeypatch):
     """Rounding to small integers moves a value by a few units, of 400 to a logit."""
     torch = pytest.importorskip("torch")
     from gameai.santorini.champion import weights
-    from gameai.santorini.champion.network import VALUE_PER_LOGIT, Network
+    from gameai.santorini.champion.network import Network
     from lab.santorini.model import Model
 
     torch.manual_seed(1)
@@ -80,9 +112,7 @@ def test_the_exported_network_is_the_trained_one(monkeypatch):
     quiet = [position for position in positions if not is_threatened(position.board)]  # Only these give rows.
     assert len(quiet) >= 3
     for position in quiet:
-        text = position.text()
-        move = position.legal_moves()[0]
-        row = torch.tensor([Examples(game, f"{text} {move}:0:{move}", False).values])
+        row = torch.tensor([Examples(game, played_out(position), False).values[:VALUE_ROW_LENGTH]])
         assert network.evaluate_afresh(position.board) == pytest.approx(
             VALUE_PER_LOGIT * model(row, 0).item(), abs=25
         )

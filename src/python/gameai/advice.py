@@ -3,14 +3,13 @@
 import math
 
 from gameai.agent import Agent
-from gameai.analysis import Analysis, is_decided
+from gameai.analysis import VALUE_PER_LOGIT, Analysis, is_decided
 from gameai.game import Game
 from gameai.limits import Limits
 from gameai.natives.threads import Flag
 from gameai.position import Position
 from gameai.thinking import Thinking
 
-VALUE_PER_LOG_ODDS = 400.0  # The scale on which a champion gives the values of a game without points.
 POINTS_PER_LOG_ODDS = 8.0  # Only for drawing: a lead of 8 points fills about three quarters of a bar.
 MOST_LOG_ODDS = 30.0
 
@@ -20,7 +19,7 @@ def prospects(game, value):
     """A value from 0 to 1: the chance of winning or, in a game of points, the margin squeezed to fit."""
     if is_decided(value):
         return 1.0 if value > 0 else 0.0
-    log_odds = value / (POINTS_PER_LOG_ODDS if game.has_points() else VALUE_PER_LOG_ODDS)
+    log_odds = value / (POINTS_PER_LOG_ODDS if game.has_points() else float(VALUE_PER_LOGIT))
     return 1.0 / (1.0 + math.exp(-max(-MOST_LOG_ODDS, log_odds)))
 
 

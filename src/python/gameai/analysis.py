@@ -5,6 +5,8 @@ from gameai.position import NO_MOVE, WIN, Position
 # A win `n` plies away is worth WIN - n, so that a quicker win and a slower loss are preferred.
 PROVED_WIN = WIN - 1000
 INFINITY = WIN + 1
+# In a game without points, a champion's chance of winning is 1 / (1 + exp(-value / VALUE_PER_LOGIT)).
+VALUE_PER_LOGIT = 400
 
 
 def final_value(position, ply):

@@ -7,9 +7,10 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from gameai.analysis import VALUE_PER_LOGIT
 from gameai.santorini.champion import features
 from gameai.santorini.champion.kernels import ACTIVATION_TOP, PRODUCT_SHIFT, SQUARE_SHIFT, WIDTH
-from gameai.santorini.champion.network import OUTPUT_SHIFT, VALUE_PER_LOGIT
+from gameai.santorini.champion.network import OUTPUT_SHIFT
 from gameai.santorini.champion.patterns import PATTERNS, SCORE_PER_LOGIT
 from gameai.santorini.champion.weights import FORMAT_VERSION
 from gameai.santorini.squares import SQUARES, SYMMETRIES, mirrored

@@ -22,7 +22,6 @@ from gameai.santorini.champion.kernels import WIDTH
 from gameai.santorini.champion.weights import Weights
 from gameai.santorini.squares import SQUARES, build_of, listed, origin_of, target_of
 
-VALUE_PER_LOGIT = 400  # The chance of winning is 1 / (1 + exp(-value / VALUE_PER_LOGIT)).
 OUTPUT_SHIFT = 2
 
 

@@ -6,7 +6,8 @@ parts of CERTAIN. A move row is a safe move's 4 patterns and its mark: BEST_MOVE
 
 import math
 
-from gameai.analysis import is_decided
+from gameai.analysis import VALUE_PER_LOGIT, is_decided
+from gameai.errors import BadInput
 from gameai.game import Game
 from gameai.natives.arrays import Int32Array
 from gameai.santorini.board import MOST_TURNS, Board
@@ -18,7 +19,6 @@ from gameai.santorini.champion.features import (
     situation_feature,
     worker_feature,
 )
-from gameai.santorini.champion.network import VALUE_PER_LOGIT
 from gameai.santorini.champion.patterns import PATTERNS_PER_MOVE, Patterns
 from gameai.santorini.champion.tactics import is_threatened, write_safe_moves
 from gameai.santorini.position import board_of
@@ -38,6 +38,8 @@ class Turn(object):
         # type: (str) -> None
         """Read `best:value:played`."""
         parts = word.split(":")
+        if len(parts) != 3:
+            raise BadInput("'%s' is not best:value:played" % word)
         self.best = int(parts[0])
         self.value = int(parts[1])
         self.played = int(parts[2])
@@ -64,20 +66,25 @@ class Examples(object):
 
     def __init__(self, game, line, with_moves):
         # type: (Game, str, bool) -> None
-        """Replay a line. Move rows are many and soon enough, so they are made only if asked for."""
+        """Replay a whole game. Move rows are many and soon enough, so they are made only if asked for."""
         self.values = []  # type: list[int]
         self.moves = []  # type: list[int]
         words = line.split()
-        board = board_of(game.parse_position(words[0]))
+        position = game.parse_position(words[0])
+        board = board_of(position)
         turns = [Turn(word) for word in words[1:]]
         add_labels(turns)
         for turn in turns:
+            if turn.played not in position.legal_moves():
+                raise BadInput("move code %d is illegal in %s" % (turn.played, position.text()))
             if not board.winning_steps(board.mover):
                 if not is_threatened(board):  # The search never evaluates the others.
                     self.add_value_row(board, turn.label)
                 if with_moves and (turn.value > 0 or not is_decided(turn.value)):
                     self.add_move_rows(board, turn.best)
             board.play(turn.played)
+        if not position.is_over():
+            raise BadInput("the game is cut short: run its selfplay command again")
 
     def add_value_row(self, board, label):
         # type: (Board, float) -> None

@@ -15,6 +15,7 @@ from gameai.santorini.position import board_of
 from gameai.thinking import Thinking
 
 FORMAT_VERSION = 1
+HEADER_START = "self-play format"
 MOST_OPENING_TURNS = 6  # Random turns before the record begins.
 RANDOM_MOVE_PERCENT = 4
 MOST_PLACEMENT_DRAWS = 12
@@ -23,7 +24,7 @@ MOST_PLACEMENT_DRAWS = 12
 def games_header(game):
     # type: (Game) -> str
     """The first line of a file of games."""
-    return "self-play format %d, %s rules" % (FORMAT_VERSION, game.rules)
+    return "%s %d, %s rules" % (HEADER_START, FORMAT_VERSION, game.rules)
 
 
 def varied_start(game, rng):
