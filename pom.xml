@@ -129,6 +129,20 @@
             </configuration>
           </execution>
           <execution>
+            <id>precompile</id>
+            <phase>process-classes</phase>
+            <goals><goal>run</goal></goals>
+            <configuration>
+              <target>
+                <java classname="host.jython.Precompiler" classpathref="maven.compile.classpath" fork="true"
+                      failonerror="true">
+                  <jvmarg value="-XX:TieredStopAtLevel=1"/>
+                  <arg file="${project.build.outputDirectory}"/>
+                </java>
+              </target>
+            </configuration>
+          </execution>
+          <execution>
             <id>check</id>
             <phase>verify</phase>
             <goals><goal>run</goal></goals>
@@ -234,6 +248,12 @@
                     <exclude>META-INF/*.RSA</exclude>
                     <exclude>**/module-info.class</exclude>
                   </excludes>
+                </filter>
+                <!-- In eastern time zones Jython takes its library's classes for stale, and compiles these sources at
+                     every start. It needs only os.py, by which it finds the library. -->
+                <filter>
+                  <artifact>org.python:jython-standalone</artifact>
+                  <excludes><exclude>%regex[Lib.(?!os[.]py).*[.]py]</exclude></excludes>
                 </filter>
               </filters>
             </configuration>

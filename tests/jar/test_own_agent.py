@@ -80,3 +80,17 @@ def test_the_build_refuses_a_bad_agent(checkout, agent, source, cause):
     assert done.returncode == 1
     assert cause in done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_jython_compiles_neither_the_project_nor_its_library_at_a_start(jar, tmp_path):
+    """Jython judges a class's age in local time, so this runs far from Greenwich."""
+    agent = tmp_path / "curious.py"
+    agent.write_text(
+        "import collections, heapq, random, gameai.registry\n"
+        "from gameai.search.greedy import GreedyAgent\n"
+        "for module in [collections, heapq, random, gameai.registry]: print(module.__file__)\n"
+        "class Curious(GreedyAgent): pass\n"
+    )
+    done = jar.run("analyse", "--agent", agent, env=os.environ | {"TZ": "Asia/Tokyo"})
+    assert done.returncode == 0, done.stderr
+    assert done.stderr.count("$py.class") == 4, done.stderr
