@@ -98,6 +98,16 @@ def test_bad_positions(text, cause):
         ALTERNATE.parse_position(text)
 
 
+def test_claims_tell_open_boxes_from_won_ones_and_from_those_that_began_complete():
+    """The second player takes the middle box, and taking that back opens it again."""
+    position = ALTERNATE.parse_position("1x3/123/a1-a2,a1-b1,a2-b2,b1-b2,b1-c1,b2-c2/2/0,0")
+    move = position.parse_move("c1-c2")
+    position.play(move)
+    assert position.claims() == "02-"
+    position.undo(move)
+    assert position.claims() == "0--"
+
+
 def test_the_picture_shows_values_owners_the_last_line_and_scores():
     """Without colour, nothing is lost."""
     position = ALTERNATE.parse_position(CORNER)

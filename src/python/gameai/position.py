@@ -69,6 +69,11 @@ class Position(object):
         """A player's points so far; always 0 in a game that has none."""
         return 0
 
+    def claims(self):
+        # type: () -> str
+        """Who has won which part of the board, for a drawing, as the notation need not say; or ""."""
+        return ""
+
     def copy(self):
         # type: () -> Position
         """An equal position that shares no changing state with this one."""

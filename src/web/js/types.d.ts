@@ -37,6 +37,7 @@ interface State {
   movers: number[];
   ply: number;
   position: string;
+  claims: string;
   side: number;
   legal: string[];
   points: number[];
@@ -67,8 +68,8 @@ interface Judged {
   better_prospects: number;
 }
 
-/** A position to draw, with the moves that led to it and who made them, as far as they are known. */
-interface Scene { position: string; moves: string[]; movers: number[] }
+/** A position to draw, with who has won its boxes, the moves that led to it and who made them, as far as known. */
+interface Scene { position: string; claims: string; moves: string[]; movers: number[] }
 
 /** A move being entered: the spots picked so far, and those that may come next. */
 interface Entry { picked: string[]; options: Set<string> }
@@ -104,6 +105,7 @@ interface Drawing {
 interface TraceNode {
   move: string | null;
   position: string;
+  claims: string;
   maximising: boolean;
   alpha: number | null;
   beta: number | null;

@@ -130,6 +130,7 @@ public final class JythonPlayer implements Player {
     private static TraceNode toNode(PyObject found) {
         TraceNode node = new TraceNode(found.__getattr__("move").toString(), found.__getattr__("position").toString(),
                 found.__getattr__("maximising").__nonzero__(), number(found, "alpha"), number(found, "beta"));
+        node.claims = found.__getattr__("claims").toString();
         node.value = number(found, "value");
         node.parent_best = number(found, "parent_best");
         node.parent_alpha = number(found, "parent_alpha");

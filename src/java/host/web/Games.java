@@ -60,8 +60,8 @@ final class Games {
      *
      * @param movers who made each of the game's moves
      */
-    record State(String start, List<String> moves, List<Long> movers, int ply, String position, long side,
-            List<String> legal, List<Long> points, Result result, String ending) {
+    record State(String start, List<String> moves, List<Long> movers, int ply, String position, String claims,
+            long side, List<String> legal, List<Long> points, Result result, String ending) {
     }
 
     /** What can be played, and by whom. */
@@ -98,8 +98,8 @@ final class Games {
             }
         }
         List<String> legal = shown.legal_moves().stream().map(shown::move_text).toList();
-        return new State(history.start().text(), moves, List.of(movers), ply, shown.text(), shown.side_to_move() + 1,
-                legal, List.of(shown.points(0), shown.points(1)), Result.of(shown),
+        return new State(history.start().text(), moves, List.of(movers), ply, shown.text(), shown.claims(),
+                shown.side_to_move() + 1, legal, List.of(shown.points(0), shown.points(1)), Result.of(shown),
                 shown.is_over() ? shown.ending() : null);
     }
 

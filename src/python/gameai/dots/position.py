@@ -131,6 +131,12 @@ class DotsPosition(Position):
         """A player's points so far."""
         return self.scores[player]
 
+    def claims(self):
+        # type: () -> str
+        """For each box: "-" if it is open, "1" or "2" for its owner, or "0" if it began complete."""
+        count = self.board.box_count
+        return "".join([str(self.owners[box] + 1) if self.missing[box] == 0 else "-" for box in range(count)])
+
     def open_points(self):
         # type: () -> int
         """The total value of the boxes that are still to be won."""

@@ -22,6 +22,7 @@ class TraceNode(object):
         """Keep the move that led here ("" at the root), and the window that the node was given."""
         self.move = move
         self.position = position
+        self.claims = ""  # As `Position.claims` gives them.
         self.maximising = maximising
         self.alpha = alpha
         self.beta = beta
@@ -53,6 +54,7 @@ class Trace(object):
         """Start with the root alone."""
         self.max_player = position.side_to_move()
         self.root = TraceNode("", position.text(), True, -INFINITY, INFINITY)
+        self.root.claims = position.claims()
         self.path = [self.root]
         self.nodes = 1
         self.cut_offs = 0
@@ -69,6 +71,7 @@ class Trace(object):
             alpha, beta = -beta, -alpha
         maximising = position.side_to_move() == self.max_player
         child = TraceNode(position.move_text(move), position.text(), maximising, alpha, beta)
+        child.claims = position.claims()
         parent.children.append(child)
         self.path.append(child)
         self.nodes += 1

@@ -19,6 +19,7 @@ export function openEditor(visit, opened) {
   const variant = variantOf(catalogue, opened);
   const askState = latestAsker("state", signal);
   let draft = opened.start;
+  let claims = ""; // Those of the last position that the jar accepted.
   let tool = drawing.editor.tools[1][0];
 
   const board = new Board();
@@ -38,7 +39,7 @@ export function openEditor(visit, opened) {
    */
   function draw(position) {
     draft = position;
-    board.show(drawing, { position, moves: [], movers: [] }, []);
+    board.show(drawing, { position, claims, moves: [], movers: [] }, []);
     sides.querySelectorAll("input").forEach((input) =>
       (input.checked = input.value === position.split("/")[drawing.sideField]));
   }
@@ -53,6 +54,10 @@ export function openEditor(visit, opened) {
       const state = await askState({ ...opened, start });
       if (state) {
         fill(problem);
+        if (claims !== state.claims) {
+          claims = state.claims;
+          draw(state.position);
+        }
         showAddress(linkTo("analyse", { ...opened, start: state.start }, { edit: "yes" }), signal);
       }
       return state;

@@ -62,26 +62,14 @@ function read(position) {
 }
 
 /**
- * The boxes with their fourth side drawn, each with who drew it (0 if that was before the first move) and when.
- * @param {ReturnType<typeof read>} board
- * @param {Scene} scene
- */
-function closedBoxes({ boxes, drawn }, { moves, movers }) {
-  const plies = new Map(moves.map((move, ply) => [move, ply]));
-  return boxes.filter((box) => box.sides.every((side) => drawn.has(side))).map((box) => {
-    const ply = Math.max(...box.sides.map((side) => plies.get(side) ?? -1));
-    return { ...box, ply, owner: movers[ply] ?? 0 };
-  });
-}
-
-/**
  * Closed boxes in their owners' colours and with their owners' marks.
- * @param {ReturnType<typeof closedBoxes>} boxes
+ * @param {ReturnType<typeof read>} board
+ * @param {(index: number) => string} claimOf a box's character in a scene's claims
  */
-function claims(boxes) {
+function claims({ boxes }, claimOf) {
   const marks = ["", "m-29 0a29 29 0 1 0 58 0a29 29 0 1 0-58 0", "m0-37 37 37-37 37-37-37z"];
   return marks.flatMap((mark, owner) => {
-    const centres = boxes.filter((box) => box.owner === owner).map((box) => `M${box.x} ${box.y}`);
+    const centres = boxes.filter((_, index) => claimOf(index) === String(owner)).map((box) => `M${box.x} ${box.y}`);
     return [
       svg("path", { class: `claim player-${owner}`, d: centres.map((at) => `${at}m-50-50h100v100h-100z`).join("") }),
       svg("path", { class: `claim-mark player-${owner}`, d: centres.map((at) => at + mark).join("") }),
@@ -140,14 +128,12 @@ export const dots = {
 
   pieces(scene, _entry, before) {
     const board = read(scene.position);
-    const closed = closedBoxes(board, scene);
-    const lastPly = scene.moves.length - 1;
-    const fresh = before && before.scene.moves.length === lastPly && board.boxes.length <= MOST_BOXES_WHEN_ROOMY;
-    /** @param {{ ply: number }} box */
-    const isNew = (box) => box.ply === lastPly;
+    const fresh = before?.scene.moves.length === scene.moves.length - 1 && board.boxes.length <= MOST_BOXES_WHEN_ROOMY;
+    const old = fresh ? before.scene.claims : scene.claims;
     return [
-      ...claims(closed.filter((box) => !isNew(box))),
-      svg("g", { class: fresh && "fading" }, ...claims(closed.filter(isNew)),
+      ...claims(board, (index) => (old[index] === scene.claims[index] ? old[index] : "-")),
+      svg("g", { class: fresh && "fading" },
+        ...claims(board, (index) => (old[index] === scene.claims[index] ? "-" : scene.claims[index])),
         strokes("halo", scene.moves.slice(-1))),
       strokes("drawn", [...board.drawn]),
       ...[1, 2].map((player) =>
@@ -177,11 +163,10 @@ export const dots = {
 
   describer(scene) {
     const board = read(scene.position);
-    const owners = new Map(closedBoxes(board, scene).map((box) => [box.name, box.owner]));
     /** @type {Map<string, string[]>} */
     const beside = new Map();
-    for (const { name, value, sides } of board.boxes) {
-      const state = owners.get(name) ? `won by player ${owners.get(name)}`
+    for (const [index, { name, value, sides }] of board.boxes.entries()) {
+      const state = Number(scene.claims[index]) > 0 ? `won by player ${scene.claims[index]}`
         : `with ${sides.filter((side) => board.drawn.has(side)).length} of 4 sides`;
       [name, ...sides].forEach((spot) => beside.set(spot, [...beside.get(spot) ?? [], `box of ${value} ${state}`]));
     }

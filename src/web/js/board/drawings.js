@@ -20,8 +20,8 @@ export function drawingOf(game) {
  * @param {State} state
  * @returns {Scene}
  */
-export function sceneOf(state) {
-  return { position: state.position, moves: state.moves.slice(0, state.ply), movers: state.movers };
+export function sceneOf({ position, claims, moves, ply, movers }) {
+  return { position, claims, moves: moves.slice(0, ply), movers };
 }
 
 /**

@@ -27,6 +27,7 @@ export function sceneAt(at, root, maxPlayer) {
   const path = pathTo(at);
   return {
     position: at.node.position,
+    claims: at.node.claims,
     moves: [...root.moves, ...path.slice(1).map(({ node }) => node.move ?? "")],
     movers: [...root.movers.slice(0, root.moves.length),
       ...path.slice(0, -1).map(({ node }) => (node.maximising ? maxPlayer : 3 - maxPlayer))],
