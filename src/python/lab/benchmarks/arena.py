@@ -1,4 +1,4 @@
-"""Measures the match runner: `python -m lab.benchmarks.arena [cost] [ugi] [cores] [memory] [strength]`."""
+"""Measures the match runner: `python -m lab.benchmarks.arena [cost] [ugi] [cores] [memory]`."""
 
 import re
 import shlex
@@ -16,13 +16,6 @@ COST_PAIRS = 100_000
 UGI_PAIRS = 1000
 SETTLING_SECONDS, MEASURED_SECONDS = 6, 8
 SMALL_HEAP = "-Xmx24m"
-STRENGTH_MILLIS = 20
-RULE_SETS = [
-    ("santorini", "orthogonal"),
-    ("santorini", "standard"),
-    ("dots", "alternate"),
-    ("dots", "classic"),
-]
 
 
 def timed_match(*arguments: object) -> tuple[dict[str, Any], float]:
@@ -81,16 +74,5 @@ def memory() -> Iterator[str]:
         yield f"{games:,} games under {SMALL_HEAP}: {held[-1]} MB in use after the last collection"
 
 
-def strength() -> Iterator[str]:
-    """`champion` against `alphabeta` at equal time, 200 games under each set of rules."""
-    for game, rules in RULE_SETS:
-        options = ["--game", game, "--rules", rules, "--time", STRENGTH_MILLIS, "--pairs", 100]
-        results = run_json("match", "champion", "alphabeta", *options)
-        yield (
-            f"{game} {rules}: {results['score']:.1%} ({results['score_low']:.1%} to "
-            f"{results['score_high']:.1%}), forfeits {results['forfeits']}"
-        )
-
-
 if __name__ == "__main__":
-    run_parts(__doc__, [cost, ugi, cores, memory, strength])
+    run_parts(__doc__, [cost, ugi, cores, memory])

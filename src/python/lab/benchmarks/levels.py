@@ -7,7 +7,7 @@ from gameai.levels import all_levels
 from gameai.registry import all_games
 from lab.jar import run_json
 
-SIZES = {"dots": ["--size", "4x4"]}  # As in the app's first game.
+SIZES = {"dots": ["--size", "4x4"]}  # The smallest square board that the champion does not solve at once.
 
 
 def main() -> None:

@@ -7,16 +7,10 @@ import sys
 from pathlib import Path
 
 from lab.jar import JAR
+from lab.options import positive
 
 BAD_INPUT = 2
 INTERRUPTED = 130
-
-
-def positive(text: str) -> int:
-    """A whole number from 1 up."""
-    if int(text) < 1:
-        raise ValueError(text)
-    return int(text)
 
 
 def parser() -> argparse.ArgumentParser:

@@ -9,13 +9,7 @@ from pathlib import Path
 import gameai
 from gameai.santorini.game import santorini_games
 from lab.jar import JAR
-
-
-def positive(text: str) -> int:
-    """A whole number from 1 up."""
-    if int(text) < 1:
-        raise argparse.ArgumentTypeError("must be at least 1")
-    return int(text)
+from lab.options import positive
 
 
 def parse_arguments() -> argparse.Namespace:
