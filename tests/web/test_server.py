@@ -225,3 +225,11 @@ def leaves_reached(node):
     """The diseases at the ends of a patient's path."""
     below = [leaves_reached(child) for child in node["children"] if child["on_path"]]
     return set().union(*below) if node["children"] else {node["label"]}
+
+
+def test_a_logs_game_may_be_named_in_any_letter_case(server, match):
+    """As it may in a saved game."""
+    results, log = match
+    retyped = log.replace(b'"game":"dots"', b'"game":" Dots"')
+    assert retyped != log
+    assert server.ask("results", retyped)["results"]["wins"] == results["wins"]

@@ -55,7 +55,8 @@ public final class Results {
 
     /** Counts a finished game, or throws BadInput. */
     public void add(GameRecord record) {
-        if (!record.game().equals(game.name) || !record.rules().equals(game.rules)) {
+        if (!record.game().strip().equalsIgnoreCase(game.name)
+                || !record.rules().strip().equalsIgnoreCase(game.rules)) {
             throw new BadInput("it is not a game of " + game.name + " under the " + game.rules + " rules");
         }
         add(record, new History(game.parse_position(record.start())).followedBy(record.moves()));
