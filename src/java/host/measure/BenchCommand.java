@@ -35,8 +35,8 @@ public final class BenchCommand implements Runnable {
     private long seed;
 
     @Option(names = "--warm-up", paramLabel = "MS",
-            description = "Search this long first, so that the code is compiled (default: 500).")
-    private int warmUpMillis = 500;
+            description = "Search this long first, so that the code is compiled (default: 2000).")
+    private int warmUpMillis = 2000;
 
     @Option(names = "--json", description = "Print one JSON object.")
     private boolean json;

@@ -24,6 +24,8 @@ import java.util.concurrent.TimeUnit;
 /** Answers UGI commands. It reads on while its agent searches on another thread. */
 final class Engine {
     private static final long WARM_UP_MILLIS = 1000;
+    /** On two cores the JIT may need this long to finish a champion, which has a quarter of its speed till then. */
+    private static final long CHAMPION_WARM_UP_MILLIS = 2500;
     private static final String STAND_IN = "greedy";
     /** How long {@code quit} waits for an agent that ignores the request to stop. */
     private static final long QUIT_MILLIS = 1000;
@@ -157,7 +159,8 @@ final class Engine {
         Position position = board.history().position();
         Limits limits = own;
         if (stale || !warm) {
-            thinker.getReady(warm ? 0 : WARM_UP_MILLIS, position, limits, seed);
+            long warmUpMillis = agentName.equals("champion") ? CHAMPION_WARM_UP_MILLIS : WARM_UP_MILLIS;
+            thinker.getReady(warm ? 0 : warmUpMillis, position, limits, seed);
         } else {
             thinker.submit(player -> player.prepare(position, limits));
         }
