@@ -30,6 +30,7 @@ Match = dict[str, Any]
 
 OPENINGS = SOURCES.parents[1] / "tests" / "cases" / "santorini-openings.txt"
 PAIRS = 200
+QUICK_GAME_PAIRS = 1000  # For a match whose games take a tenth of a second.
 PART_MILLIS = 4
 PART_BOUNDS = "0,40"  # The sequential test's two hypotheses, in Elo.
 NEVER = 100_000
@@ -98,9 +99,8 @@ def orthogonal_before(run: Run) -> Match:
     """Against the same table and threat handling on the hand-written heuristic."""
     if not run.options.before:
         raise Unavailable("this match needs --before JAR")
-    played = match(
-        run, "Before the network", "orthogonal", ["champion", run.options.before], PAIRS, "--time", 10
-    )
+    entries = ["champion", run.options.before]
+    played = match(run, "Before the network", "orthogonal", entries, QUICK_GAME_PAIRS, "--time", 10)
     return played | {"entries": ["champion, 10 ms", "champion without a network, 10 ms"], "target": 80}
 
 
