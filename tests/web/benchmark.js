@@ -39,7 +39,7 @@ function timeNextClick() {
       observer.disconnect();
       requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
     });
-    observer.observe(document.querySelector(".board svg > g:nth-child(2)"), { childList: true });
+    observer.observe(document.querySelector(".board .pieces"), { childList: true });
   }, { capture: true, once: true }));
 }
 

@@ -19,8 +19,8 @@ export class Board {
   /** The spots of the move that is being entered. @type {string[]} */
   picked = [];
 
-  #pieces = svg("g", { "aria-hidden": "true" });
-  #arrows = svg("g", { "aria-hidden": "true" });
+  #pieces = svg("g", { class: "pieces" });
+  #arrows = svg("g");
   #layoutKey = "";
   /** @type {Target[]} */
   #targets = [];
@@ -94,13 +94,12 @@ export class Board {
     this.#targets = drawing.spots(position, Boolean(this.onEdit)).map((spot) => ({
       ...spot, element: svg("g", { role: "button", tabindex: -1, "data-spot": spot.name }, ...spot.shapes),
     }));
-    fill(this.element, svg("svg", {
-      viewBox: box.join(" "), role: "group", style: { "--narrowest": `${narrowest}px` },
-      "aria-label": `${drawing.title} board. Arrow keys move, Enter chooses, Escape goes back.`,
-    },
-    svg("g", { "aria-hidden": "true" }, ...drawing.under(position, false)), this.#pieces,
-    svg("g", { "aria-hidden": "true" }, ...drawing.over(position, false)), this.#arrows,
-    svg("g", {}, ...this.#targets.map((target) => target.element))));
+    // Each layer is an SVG of its own, so that a change to one does not repaint the thousands of shapes in the others.
+    const frame = { viewBox: box.join(" "), style: { "--narrowest": `${narrowest}px` } };
+    const layers = [drawing.under(position, false), [this.#pieces], drawing.over(position, false), [this.#arrows]];
+    const label = `${drawing.title} board. Arrow keys move, Enter chooses, Escape goes back.`;
+    fill(this.element, ...layers.map((shapes) => svg("svg", { ...frame, "aria-hidden": "true" }, ...shapes)),
+      svg("svg", { ...frame, role: "group", "aria-label": label }, ...this.#targets.map(({ element }) => element)));
     this.#setCursor(this.#targets.find(({ name }) => name === this.#cursor?.name) ?? this.#targets[0], hadFocus);
     this.#aimX = this.#cursor?.x ?? 0;
   }
