@@ -1,5 +1,6 @@
 """The `engine` command, as a referee meets it."""
 
+import re
 import subprocess
 
 import pytest
@@ -118,3 +119,13 @@ def test_piped_searches_are_all_answered(jar):
     """The end of the input waits for bounded searches, and stops an infinite one."""
     script = "ugi\r\ngo depth 3\r\n\r\nGO nodes 50\r\ngo infinite\r\n"
     assert jar.output("engine", "--agent", "alphabeta", stdin=script).count("bestmove") == 3
+
+
+def test_garbage_does_not_fill_the_heap_of_a_large_machine(jar):
+    """Reading a large position makes garbage, and Java alone would not collect before it had a gigabyte."""
+    script = f"position fen 25x25/{'3' * 625}/-/1/0,0\nisready\n" * 4000
+    jvm = ["-Xms2g", "-Xmn1g", "-Xlog:gc:stderr"]
+    log = jar.run("engine", "--game", "dots", "--agent", "random", stdin=script, jvm=jvm).stderr
+    megabytes_before = [int(found) for found in re.findall(r"(\d+)M->", log)]
+    assert megabytes_before
+    assert max(megabytes_before) < 200

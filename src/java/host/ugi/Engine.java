@@ -35,6 +35,7 @@ final class Engine {
     private final Board board;
     private final Replies replies;
     private final List<Pending> pending = new ArrayList<>();
+    private final Garbage garbage = new Garbage();
     private Limits own;
     private long seed;
     private boolean warm;
@@ -170,6 +171,7 @@ final class Engine {
         warm = true;
         stale = false;
         thinker.finish();
+        garbage.collectIfDue();
     }
 
     /** Has a silent stand-in answer for one move, since Java takes milliseconds over code that it has never run. */

@@ -1,10 +1,12 @@
-"""Measures the host: `python -m lab.benchmarks.runtimes [speed] [launch] [time_limits] [memory]`."""
+"""Measures the host: `python -m lab.benchmarks.runtimes [speed] [launch] [time_limits] [memory] [peak]`."""
 
+import re
 import statistics
 import subprocess
 import sys
 import time
 from collections.abc import Iterator
+from pathlib import Path
 
 from lab.benchmarks.parts import run_parts
 from lab.jar import command, run_json
@@ -17,6 +19,7 @@ TIME_LIMITS = [10, 100, 1000]
 MILLIS_PER_LIMIT = 1000  # Each engine plays moves for about this long, and at least one.
 ENGINES_PER_LIMIT = 3
 FEW_NODES, MANY_NODES = 200_000, 2_000_000
+PEAK_STAGES = [(1, 10_000), (20_000, 1)]  # Moves, and the time for each.
 
 
 def speed() -> Iterator[str]:
@@ -54,23 +57,30 @@ def launch() -> Iterator[str]:
     yield f"first prompt: median {statistics.median(seconds):.2f} s, slowest {max(seconds):.2f} s"
 
 
+def start_engine(*options: object) -> "subprocess.Popen[str]":
+    """A new engine for the standard rules."""
+    engine = command("engine", "--rules", "standard", *options)
+    return subprocess.Popen(engine, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+
+
+def ask(engine: "subprocess.Popen[str]", lines: str, reply: str) -> float:
+    """The milliseconds from sending some lines to a reply."""
+    started = time.perf_counter()
+    print(lines, file=engine.stdin, flush=True)
+    next(line for line in engine.stdout or [] if line.startswith(reply))
+    return 1000 * (time.perf_counter() - started)
+
+
+def first_move_millis(engine: "subprocess.Popen[str]", limit: int) -> float:
+    """The time that a referee sees for the first move of a new game."""
+    ask(engine, "uginewgame\nisready", "readyok")
+    return ask(engine, f"position startpos\ngo movetime {limit}", "bestmove")
+
+
 def move_millis(agent: str, limit: int, seed: int) -> list[float]:
-    """The times that a referee sees for a new engine's moves, each the first of a game."""
-    engine = command("engine", "--rules", "standard", "--agent", agent, "--seed", seed)
-    with subprocess.Popen(engine, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
-
-        def ask(lines: str, reply: str) -> float:
-            """The milliseconds from sending some lines to a reply."""
-            started = time.perf_counter()
-            print(lines, file=process.stdin, flush=True)
-            next(line for line in process.stdout or [] if line.startswith(reply))
-            return 1000 * (time.perf_counter() - started)
-
-        times = []
-        for _ in range(max(1, MILLIS_PER_LIMIT // limit)):
-            ask("uginewgame\nisready", "readyok")
-            times.append(ask(f"position startpos\ngo movetime {limit}", "bestmove"))
-        return times
+    """The times of a new engine's moves."""
+    with start_engine("--agent", agent, "--seed", seed) as engine:
+        return [first_move_millis(engine, limit) for _ in range(max(1, MILLIS_PER_LIMIT // limit))]
 
 
 def time_limits() -> Iterator[str]:
@@ -100,5 +110,15 @@ def memory() -> Iterator[str]:
             yield f"{game} {agent}: {extra:.4f} bytes a node, over {many['nodes']:,} nodes"
 
 
+def peak() -> Iterator[str]:
+    """The most memory that the default engine holds, by Linux's count, as it plays ever more moves."""
+    with start_engine() as engine:
+        for moves, limit in PEAK_STAGES:
+            for _ in range(moves):
+                first_move_millis(engine, limit)
+            kilobytes = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{engine.pid}/status").read_text())[0]
+            yield f"after {moves:,} more moves of {limit:,} ms: {int(kilobytes) // 1024} MB"
+
+
 if __name__ == "__main__":
-    run_parts(__doc__, [speed, launch, time_limits, memory])
+    run_parts(__doc__, [speed, launch, time_limits, memory, peak])
