@@ -1,7 +1,6 @@
 """Times each of the jar's commands from launch to exit, on small and large inputs."""
 
 import json
-import re
 import shlex
 import statistics
 import subprocess
@@ -10,8 +9,9 @@ import time
 import urllib.request
 from collections.abc import Callable, Iterator
 
+from dermatology.schema import FINDINGS, STATED
 from lab.benchmarks.parts import run_parts
-from lab.jar import JAR, command
+from lab.jar import JAR, command, served
 
 ROOT = JAR.parents[1]
 RUNS = 3
@@ -76,22 +76,16 @@ def terminal() -> Iterator[str]:
 
 def web() -> Iterator[str]:
     """A new server's first page, and its first and second diagnoses."""
-    study = json.loads((ROOT / "data" / "dermatology.json").read_text(encoding="utf-8"))
-    names = [finding["name"] for finding in study["findings"]]
-    patient = json.dumps(
-        {"findings": dict(zip(names, study["examples"][0]["values"], strict=False))}
-    ).encode()
+    names = [finding.name for finding in FINDINGS]
+    findings = dict(zip(names, STATED["examples"][0]["values"], strict=False))
+    patient = json.dumps({"findings": findings}).encode()
     began = time.perf_counter()
-    with subprocess.Popen(command("web", "--no-browser", "--port", 0), stdout=subprocess.PIPE) as server:
-        try:
-            address = re.findall(r"http:\S+", next(iter(server.stdout or [])).decode())[0]
-            urllib.request.urlopen(address + "api/catalogue").read()
-            yield f"| `web`, until its first answer | {time.perf_counter() - began:.2f} |"
-            for which in ("first", "second"):
-                seconds = timed(lambda: urllib.request.urlopen(address + "api/diagnose", patient).read())
-                yield f"| `web`, its {which} diagnosis | {seconds:.2f} |"
-        finally:
-            server.terminate()
+    with served() as address:
+        urllib.request.urlopen(address + "api/catalogue").read()
+        yield f"| `web`, until its first answer | {time.perf_counter() - began:.2f} |"
+        for which in ("first", "second"):
+            seconds = timed(lambda: urllib.request.urlopen(address + "api/diagnose", patient).read())
+            yield f"| `web`, its {which} diagnosis | {seconds:.2f} |"
 
 
 if __name__ == "__main__":

@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import shutil
 import subprocess
 from collections.abc import Iterator
@@ -123,23 +122,9 @@ class Camera:
 
 
 @contextmanager
-def served() -> Iterator[str]:
-    """The address of the app, which runs until the block ends."""
-    serving = jar.command("web", "--no-browser", "--port", 0)
-    with subprocess.Popen(serving, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            address = server.stdout and re.search(r"http:\S+", server.stdout.readline())
-            if not address:
-                raise FilmError("the jar's web command did not start")
-            yield address[0]
-        finally:
-            server.terminate()
-
-
-@contextmanager
 def rolling() -> Iterator[Camera]:
     """A camera on the running app."""
-    with served() as address, sync_playwright() as playwright, TemporaryDirectory() as scratch:
+    with jar.served() as address, sync_playwright() as playwright, TemporaryDirectory() as scratch:
         page = playwright.chromium.launch(executable_path=find_browser()).new_page(
             viewport={"width": round(WIDTH / ZOOM), "height": round(PICTURE_HEIGHT / ZOOM)},
             device_scale_factor=ZOOM,
