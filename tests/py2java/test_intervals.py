@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gameai.natives import bits
-from py2java.optimise import intervals
-from py2java.optimise.intervals import Interval
+from py2java import intervals
+from py2java.intervals import Interval
 
 OPERATIONS = {
     "+": operator.add,

@@ -15,7 +15,7 @@ def translate(source: Path, package: str, extras: list[Path]) -> dict[str, str]:
     modules = load(source, package, extras)  # Files to syntax trees.
     declare(modules)  # Names, classes and signatures.
     translated = [module for module in modules.values() if not module.native]
-    lower(translated)  # Type checking, and bodies to the intermediate form.
-    drop_needless_checks(list(modules.values()))
-    merge_tuple_returns(translated)
-    return java_files(translated)
+    code = lower(translated)  # Type checking, and bodies to the intermediate form.
+    drop_needless_checks(code, list(modules.values()))
+    merge_tuple_returns(code)
+    return java_files(code, translated)

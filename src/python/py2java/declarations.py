@@ -7,9 +7,10 @@ from py2java.annotations import declared_type, find_symbol, read_signature
 from py2java.errors import Refusal, Refusals
 from py2java.java.names import RESERVED_CLASSES
 from py2java.symbols import Class, Constant, Field, Function, Module, Symbol
-from py2java.typesystem import ARRAYS, NONE, fits
+from py2java.typesystem import NATIVE_TYPES, NONE, fits
 
 HARMLESS_FUTURES = ("absolute_import", "division", "print_function")
+SPECIAL_METHODS = ("__init__", "__str__", "__hash__")
 IGNORED_NAMES = ("MYPY", "TYPE_CHECKING", "__all__", "__slots__")
 
 
@@ -55,9 +56,11 @@ class Declarer:
 
     def define(self, module: Module, node: ast.stmt) -> None:
         """Give a class, function or constant its name."""
-        if isinstance(node, ast.ClassDef):
-            is_array = module.native and node.name in ARRAYS
-            bind(module, node.name, ARRAYS[node.name] if is_array else self.new_class(module, node), node)
+        name = ast.unparse(node.targets[0]) if isinstance(node, ast.Assign) else getattr(node, "name", "")
+        if module.native and name in NATIVE_TYPES:
+            bind(module, name, NATIVE_TYPES[name], node)
+        elif isinstance(node, ast.ClassDef):
+            bind(module, name, self.new_class(module, node), node)
         elif not isinstance(node, ast.Import | ast.ImportFrom):
             member = add_member(module, module.statics, node)
             if member:
@@ -196,7 +199,7 @@ def new_function(module: Module, owner: Class, node: ast.FunctionDef) -> Functio
     decorators = [ast.unparse(decorator) for decorator in node.decorator_list]
     if decorators not in ([], ["staticmethod"]) and not module.native:
         raise Refusal(node, "the only decorator is @staticmethod; write a plain method or function")
-    if node.name.startswith("__") and node.name != "__init__":
+    if node.name.startswith("__") and node.name not in SPECIAL_METHODS:
         raise Refusal(node, f"`{node.name}` is special to Python; write a plain method, and call it by name")
     return Function(node, module, owner, owner is module.statics or "staticmethod" in decorators, [], NONE)
 

@@ -1,19 +1,16 @@
-"""The intermediate form: typed trees, in which Python's meaning has been spelled out in Java's terms.
+"""The intermediate form: typed trees, in which Python's meaning has been spelled out in simple steps.
 
 Operands run from left to right. Integer arithmetic stays abstract, so that the range analysis can
-choose between a checked operation and a plain one.
+choose between a checked operation and a plain one. How a node is spelled in Java is left to `java/`.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
+from py2java.symbols import Class, Constant, Function
 from py2java.typesystem import BOOL, INT, STR, Type
-
-if TYPE_CHECKING:
-    from py2java.symbols import Class, Constant, Function
 
 Value = bool | int | float | str | None
 
@@ -59,9 +56,17 @@ class Bind(Expression):
 
 @dataclass(eq=False, kw_only=True)
 class Static(Expression):
-    """Reads a constant."""
+    """Reads a constant, which was set to `value`."""
 
     constant: Constant
+    value: Expression
+
+
+@dataclass(eq=False, kw_only=True)
+class Global(Expression):
+    """A variable of the whole program."""
+
+    name: str
 
 
 @dataclass(eq=False)
@@ -74,6 +79,14 @@ class Attribute(Expression):
     """A field of its operand."""
 
     name: str
+
+
+class Item(Expression):
+    """An item of an array. The operands are the array and the index."""
+
+
+class Length(Expression):
+    """The length of an array."""
 
 
 @dataclass(eq=False, kw_only=True)
@@ -103,7 +116,7 @@ class Fit(Expression):
 
 @dataclass(eq=False, kw_only=True)
 class Infix(Expression):
-    """A Java operator that needs no check: a comparison, `&&`, `||`, or arithmetic on floats or strings."""
+    """An operator that needs no check: a comparison, `&&`, `||`, or arithmetic on floats or strings."""
 
     operator: str
 
@@ -118,24 +131,58 @@ class Choice(Expression):
     """A test, the value if it holds, and the value if not."""
 
 
+class Negate(Expression):
+    """Negates a float."""
+
+
+class Cast(Expression):
+    """Converts its operand to its type, or checks that it has that type."""
+
+
+class Box(Expression):
+    """A number or a bool as an object."""
+
+
+class Retype(Expression):
+    """Its operand as it is, under the type that more is known to be true of."""
+
+
+class ListOf(Expression):
+    """A new list of its operands."""
+
+
 @dataclass(eq=False, kw_only=True)
-class Form(Expression):
-    """A piece of Java. In `pattern`, {0} is an operand, {0:p} one before a dot, and {0:u} one after a cast.
+class Operation(Expression):
+    """Work that the run-time library does. If `is_length`, the result is an int from 0 to 2**31 - 1."""
 
-    `bits` is 32 or fewer if Java gives the value as a narrower type than long.
-    """
-
-    pattern: str
     effects: bool = False
-    bits: int = 64
     is_length: bool = False
 
 
 @dataclass(eq=False, kw_only=True)
-class TypeName(Expression):
-    """Its type's name, as an operand of a Form. If `boxed`, a primitive is named by its class."""
+class Helper(Operation):
+    """Calls a function that is known by its name alone, such as "Floats.divide"."""
 
-    boxed: bool = False
+    name: str
+
+
+@dataclass(eq=False, kw_only=True)
+class Method(Operation):
+    """Calls a method of its first operand that is known by its name alone."""
+
+    name: str
+
+
+class New(Operation):
+    """A new object made from its operands, or a new array whose size is its operand."""
+
+
+class TypeName(Expression):
+    """Its type itself, as the right side of an `instanceof` test."""
+
+
+class Maker(Expression):
+    """Its type's constructor, as an argument of a `Method`."""
 
 
 @dataclass(eq=False, kw_only=True)
@@ -143,6 +190,17 @@ class Block(Expression):
     """Statements that yield a value, as a comprehension does."""
 
     body: list[Statement]
+
+
+@dataclass(eq=False, kw_only=True)
+class Closure(Expression):
+    """A new function or generator, made from its operands. Its code can read the variables around it.
+
+    It keeps its `fields` from one run of its `routine` to the next.
+    """
+
+    routine: Routine
+    fields: list[Variable]
 
 
 @dataclass(eq=False)
@@ -197,10 +255,22 @@ class Jump(Statement):
     """A `break`, `continue`, `return`, `throw` or `yield`, or "leave" for the end of a `Labelled`."""
 
     keyword: str
+    label: str = "body"
 
 
+@dataclass(eq=False, kw_only=True)
 class Labelled(Statement):
     """A block that can be left early."""
+
+    label: str = "body"
+
+
+class Suspend(Statement):
+    """Python's `yield`: hands out its operand, and carries on from here when the next item is wanted."""
+
+
+class ConstructBase(Statement):
+    """Runs the constructor of the base class on its operands."""
 
 
 @dataclass(eq=False, kw_only=True)
@@ -215,6 +285,43 @@ class Comment(Statement):
     """A comment of the source, or a blank line if the text is empty."""
 
     text: str
+
+
+@dataclass(eq=False)
+class Routine:
+    """The code of a function. A `final` one is a method that nothing may override."""
+
+    name: str
+    parameters: list[Variable]
+    result: Type
+    body: list[Statement]
+    final: bool = False
+
+
+@dataclass(eq=False)
+class Lowered:
+    """The code of a package in the subset."""
+
+    routines: dict[Function, Routine] = field(default_factory=dict)
+    values: dict[Constant, Expression] = field(default_factory=dict)
+
+
+@dataclass(eq=False)
+class Record:
+    """A class of a whole program: its fields, and the methods through which the run-time library uses it."""
+
+    cls: Class
+    fields: list[Variable]
+    methods: list[Routine]
+
+
+@dataclass(eq=False)
+class Program:
+    """The code of a whole Python 3 program, which starts in its first routine."""
+
+    routines: list[Routine]
+    variables: list[Variable]
+    records: list[Record]
 
 
 def integer(value: int) -> Literal:
@@ -237,9 +344,14 @@ def read(variable: Variable) -> Local:
     return Local(variable.type, variable=variable)
 
 
-def form(result: Type, pattern: str, *args: Expression, effects: bool = False) -> Form:
-    """A piece of Java."""
-    return Form(result, list(args), pattern=pattern, effects=effects)
+def helper(result: Type, name: str, *args: Expression, effects: bool = False) -> Helper:
+    """A call of a run-time function."""
+    return Helper(result, list(args), name=name, effects=effects)
+
+
+def method(result: Type, holder: Expression, name: str, *args: Expression, effects: bool = False) -> Method:
+    """A call of a run-time object's method."""
+    return Method(result, [holder, *args], name=name, effects=effects)
 
 
 def arithmetic(operator: str, *args: Expression) -> Arithmetic:
@@ -261,11 +373,6 @@ def negated(condition: Expression) -> Expression:
     return Not(BOOL, [condition])
 
 
-def slots(start: int, stop: int) -> str:
-    """The part of a pattern that lists these operands."""
-    return ", ".join(f"{{{index}}}" for index in range(start, stop))
-
-
 def walk(node: Expression | Statement) -> Iterator[Expression | Statement]:
     """A node and everything in it."""
     pending = [node]
@@ -284,7 +391,7 @@ def has_effects(expression: Expression) -> bool:
     """Whether evaluating it may change something, so that it must run once and in its turn."""
     return any(
         isinstance(node, Bind | Block)
-        or (isinstance(node, Form) and node.effects)
+        or (isinstance(node, Operation) and node.effects)
         or (isinstance(node, Call) and not node.function.is_bit_operation)
         for node in walk(expression)
     )
@@ -297,6 +404,6 @@ def is_atom(expression: Expression) -> bool:
 
 def known_value(expression: Expression) -> Value:
     """The value of a literal, or of a constant that is one; else None."""
-    if isinstance(expression, Static) and expression.constant.value:
-        return known_value(expression.constant.value)
+    if isinstance(expression, Static):
+        return known_value(expression.value)
     return expression.value if isinstance(expression, Literal) else None

@@ -6,10 +6,10 @@ import ast
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from py2java import ir
 from py2java.typesystem import STR, Type
 
 RUNTIME = "py2java.runtime"
+PLAIN_EXCEPTIONS = ("KeyError", "TypeError", "ValueError", "ZeroDivisionError")
 
 
 @dataclass(eq=False)
@@ -23,7 +23,7 @@ class Parameter:
 
 @dataclass(eq=False)
 class Function:
-    """A function, method or constructor. Lowering fills in `variables` (its parameters) and `body`."""
+    """A function, method or constructor."""
 
     node: ast.FunctionDef
     module: Module
@@ -31,9 +31,6 @@ class Function:
     static: bool
     parameters: list[Parameter]
     result: Type
-    variables: list[ir.Variable] = field(default_factory=list)
-    body: list[ir.Statement] = field(default_factory=list)
-    final: bool = False
 
     @property
     def name(self) -> str:
@@ -48,19 +45,19 @@ class Function:
 
 @dataclass(eq=False)
 class Constant:
-    """A name that a module or a class body sets once. Lowering fills in `value`."""
+    """A name that a module or a class body sets once. Lowering finds out whether it `is_literal`."""
 
     name: str
     node: ast.Assign
     module: Module
     owner: Class
-    value: ir.Expression | None = None
+    is_literal: bool = False
     comments: list[str] = field(default_factory=list)
 
     @property
     def java_owner(self) -> Class:
         """A class's computed constants go with the module's, so that Java sets them all in Python's order."""
-        return self.owner if isinstance(self.value, ir.Literal) else self.module.statics
+        return self.owner if self.is_literal else self.module.statics
 
     @property
     def java_name(self) -> str:
@@ -157,9 +154,10 @@ def built_in_exceptions() -> dict[str, Class]:
         Class("IndexError", "java.lang", "IndexOutOfBoundsException", base=root),
         Class("OverflowError", "java.lang", "ArithmeticException", base=root),
         Class("AssertionError", RUNTIME, "AssertionFailure", base=root),
-        *(Class(name, RUNTIME, name, base=root) for name in ("ValueError", "KeyError", "ZeroDivisionError")),
+        *(Class(name, RUNTIME, name, base=root) for name in PLAIN_EXCEPTIONS),
     ]
     return {cls.name: cls for cls in classes}
 
 
 EXCEPTIONS = built_in_exceptions()
+SLICE = Class("slice", RUNTIME, "Slice").type

@@ -1,9 +1,11 @@
-"""The types of the subset, and how they relate."""
+"""The types of values, and how they relate."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
+
+from py2java.intervals import LONG, Interval
 
 if TYPE_CHECKING:
     from py2java.symbols import Class
@@ -11,12 +13,14 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Type:
-    """`kind` is a Python type's name, or "optional", "array" or "object"."""
+    """`kind` is a Python type's name, or "optional", "array", "object", "any" or "nothing"."""
 
     kind: str
     args: tuple[Type, ...] = ()
     cls: Class | None = None  # Of an object.
     bits: int = 0  # Of a packed array's items.
+    bounds: Interval = field(default=LONG, compare=False)  # Of an int, as far as they are known.
+    rounds: bool = field(default=False, compare=False)  # Whether it is an int that a float may stand for.
 
     @property
     def item(self) -> Type:
@@ -39,9 +43,13 @@ FLOAT = Type("float")
 BOOL = Type("bool")
 STR = Type("str")
 NONE = Type("None")
+SCORE = Type("int", rounds=True)
+ANY = Type("any")  # In Python 3: a value whose type is only known when the program runs.
+NOTHING = Type("nothing")  # In Python 3: the type of a place that no value reaches.
 NUMBERS = (INT, FLOAT)
 BOXES = {INT: "Long", FLOAT: "Double", BOOL: "Boolean"}  # The primitives, and Java's classes for them.
 ARRAYS = {f"Int{bits}Array": Type("array", bits=bits) for bits in (8, 16, 32, 64)}
+NATIVE_TYPES = ARRAYS | {"Score": SCORE}  # The names in `natives` that stand for types.
 
 
 def list_of(item: Type) -> Type:

@@ -2,11 +2,11 @@
 
 import json
 import math
-import re
 from abc import ABC, abstractmethod
 
 from py2java import ir
 from py2java.java.names import ELEMENTS, Names, identifier
+from py2java.typesystem import BOXES, NUMBERS
 
 # How tightly each kind of Java expression binds.
 ANY, CHOICE, UNARY, PRIMARY = 0, 1, 12, 13
@@ -25,7 +25,15 @@ CHECKED = {
     "<<": "Ints.shiftLeft",
     ">>": "Ints.shiftRight",
 }
-SLOT = re.compile(r"\{(\d+)(?::([pu]))?\}")
+# The run-time functions that Java itself has.
+JAVA_FUNCTIONS = {
+    "abs": "Math.abs",
+    "digits": "Long.toString",
+    "equals": "Objects.equals",
+    "math.ceil": "Math.ceil",
+    "math.floor": "Math.floor",
+    "print": "System.out.println",
+}
 Code = tuple[str, int]  # Text, and how tightly it binds.
 
 
@@ -41,8 +49,12 @@ def is_narrow(node: ir.Expression) -> bool:
             return fits_int(node.value)
         case ir.Local():
             return node.variable.narrow
-        case ir.Form() | ir.Fit():
+        case ir.Fit():
             return node.bits < 64
+        case ir.Item():
+            return 0 < node.args[0].type.bits < 64
+        case ir.Length() | ir.Operation(is_length=True):
+            return True
         case ir.Choice():
             return is_narrow(node.args[1]) and is_narrow(node.args[2])
         case ir.Arithmetic(operator="&" | "|" | "^" | "~" | "min" | "max"):
@@ -75,6 +87,10 @@ class ExpressionWriter(ABC):
     def block(self, body: list[ir.Statement]) -> str:
         """Statements in braces."""
 
+    @abstractmethod
+    def members(self, fields: list[ir.Variable], methods: list[ir.Routine]) -> str:
+        """The fields and methods of a class, in braces."""
+
     def text(self, node: ir.Expression, level: int = ANY) -> str:
         """An expression, in brackets if it binds less tightly than `level`."""
         text, own = self.code(node)
@@ -98,6 +114,8 @@ class ExpressionWriter(ABC):
             case ir.Static(constant=constant):
                 is_hidden = identifier(constant.java_name) in self.in_scope.values()
                 return self.names.of_member(constant.java_owner, constant.java_name, is_hidden), PRIMARY
+            case ir.Global():
+                return node.name, PRIMARY
             case ir.Attribute():
                 return f"{self.text(node.args[0], PRIMARY)}.{identifier(node.name)}", PRIMARY
             case ir.Call():
@@ -113,20 +131,48 @@ class ExpressionWriter(ABC):
             case ir.Choice(args=[test, first, second]):
                 start = f"{self.text(test, CHOICE + 1)} ? {self.text(first, CHOICE + 1)}"
                 return f"{start} : {self.text(second, CHOICE)}", CHOICE
-            case ir.TypeName():
-                return (self.names.boxed if node.boxed else self.names.of_type)(node.type), PRIMARY
+            case ir.Negate():
+                return "-" + self.text(node.args[0], PRIMARY), UNARY
+            case ir.Cast():
+                return f"({self.names.of_type(node.type)}) {self.text(node.args[0], UNARY)}", UNARY
+            case ir.Retype():
+                return self.text(node.args[0], PRIMARY), PRIMARY
+            case ir.New() if node.type.kind == "array":
+                return f"new {self.names.of_item(node.type)}[{self.listed(node.args)}]", UNARY
             case ir.Block():
                 return f"switch (0) {{ default -> {self.block(node.body)} }}", CHOICE
-        assert isinstance(node, ir.Form)
-        return self.form(node)
+        return self.primary(node), PRIMARY
 
-    def form(self, node: ir.Form) -> Code:
-        """A pattern with its operands filled in."""
-        levels = {None: ANY, "u": UNARY, "p": PRIMARY}
-        pattern = self.names.using(node.pattern)
-        text = SLOT.sub(lambda slot: self.text(node.args[int(slot[1])], levels[slot[2]]), pattern)
-        is_unary = pattern.startswith(("(", "-")) or (pattern.startswith("new") and pattern.endswith("]"))
-        return text, UNARY if is_unary else PRIMARY
+    def primary(self, node: ir.Expression) -> str:
+        """An expression that never needs brackets."""
+        match node:
+            case ir.Item(args=[array, index]):
+                return f"{self.text(array, PRIMARY)}[{self.text(index)}]"
+            case ir.Length(args=[array]):
+                return f"{self.text(array, PRIMARY)}.length"
+            case ir.Helper():
+                return (
+                    f"{self.names.using(JAVA_FUNCTIONS.get(node.name, node.name))}({self.listed(node.args)})"
+                )
+            case ir.Method(args=[holder, *others]):
+                return f"{self.text(holder, PRIMARY)}.{node.name}({self.listed(others)})"
+            case ir.Box(args=[value]):
+                return f"{BOXES[value.type]}.valueOf({self.text(value)})"
+            case ir.ListOf() if node.type.item in NUMBERS:
+                return f"{self.names.of_type(node.type)}.of({self.listed(node.args)})"
+            case ir.ListOf():
+                item = self.names.boxed(node.type.item)
+                return f"{self.names.using('PyList')}.<{item}>of({self.listed(node.args)})"
+        named = self.names.of_type(node.type)
+        match node:
+            case ir.TypeName():
+                return named
+            case ir.Maker():
+                return f"{named}::new"
+            case ir.Closure():
+                return f"new {named}({self.listed(node.args)}) {self.members(node.fields, [node.routine])}"
+        assert isinstance(node, ir.New)
+        return f"new {named}({self.listed(node.args)})"
 
     def call(self, node: ir.Call) -> str:
         """A call of a translated or native function."""

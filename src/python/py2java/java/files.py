@@ -9,8 +9,14 @@ from py2java.java.scopes import Scopes
 from py2java.java.statements import StatementWriter, braced, comment_text
 from py2java.symbols import MESSAGE, Class, Constant, Function, Module
 
+# What Java's own code calls in place of Python's special methods.
+OBJECT_METHODS = {
+    "__str__": "@Override\npublic String toString() " + braced(["return __str__();"]),
+    "__hash__": "@Override\npublic int hashCode() " + braced(["return Long.hashCode(__hash__());"]),
+}
 
-def java_files(modules: list[Module]) -> dict[str, str]:
+
+def java_files(code: ir.Lowered, modules: list[Module]) -> dict[str, str]:
     """The text of each Java file, by its relative path."""
     neighbours: dict[str, set[str]] = {}
     for module in modules:
@@ -20,7 +26,7 @@ def java_files(modules: list[Module]) -> dict[str, str]:
     for module in modules:
         for cls in [module.statics, *module.classes] if has_statics(module) else module.classes:
             names = Names(cls, neighbours[cls.package] | {cls.name}, shapes)
-            files[file_name(cls.package, cls.name)] = class_file(module, cls, names)
+            files[file_name(cls.package, cls.name)] = class_file(code, module, cls, names)
     return files | {file_name(TUPLE_PACKAGE, tuple_class(shape)): tuple_file(shape) for shape in shapes}
 
 
@@ -45,11 +51,13 @@ def javadoc(text: str) -> str:
     return "/**\n" + "".join(f" * {line}\n" if line else " *\n" for line in lines) + " */\n"
 
 
-def class_file(module: Module, cls: Class, names: Names) -> str:
+def class_file(code: ir.Lowered, module: Module, cls: Class, names: Names) -> str:
     """One class."""
     is_module = cls is module.statics
     constants = [
-        constant_text(constant, names) for constant in module.constants() if constant.java_owner is cls
+        constant_text(constant, code.values[constant], names)
+        for constant in module.constants()
+        if constant.java_owner is cls
     ]
     fields = [
         f"{javadoc(' '.join(field.comments))}public {names.of_type(field.type)} {identifier(name)};"
@@ -60,7 +68,8 @@ def class_file(module: Module, cls: Class, names: Names) -> str:
         members.append(f"private {cls.name}() {{}}")
     elif "__init__" not in cls.methods:
         members += inherited_constructor(cls, names)
-    members += [function_text(function, names) for function in cls.methods.values()]
+    members += [function_text(each, code.routines[each], names) for each in cls.methods.values()]
+    members += [text for name, text in OBJECT_METHODS.items() if name in cls.methods]
     base = f" extends {names.of_class(cls.base)}" if cls.base else ""
     head = f"public {'final ' if is_module else ''}class {cls.name}{base}"
     doc = cls.doc
@@ -76,13 +85,12 @@ def class_file(module: Module, cls: Class, names: Names) -> str:
     return "\n\n".join(filter(None, sections)) + "\n"
 
 
-def constant_text(constant: Constant, names: Names) -> str:
+def constant_text(constant: Constant, value: ir.Expression, names: Names) -> str:
     """A `static final`, which the JIT compiler can fold."""
-    assert constant.value
-    Scopes().declare([ir.Evaluate([constant.value])], set())
-    value = StatementWriter(names).text(constant.value)
-    declared = f"{names.of_type(constant.value.type)} {identifier(constant.java_name)}"
-    return f"{javadoc(' '.join(constant.comments))}public static final {declared} = {value};"
+    Scopes().declare([ir.Evaluate([value])], set())
+    text = StatementWriter(names).text(value)
+    declared = f"{names.of_type(value.type)} {identifier(constant.java_name)}"
+    return f"{javadoc(' '.join(constant.comments))}public static final {declared} = {text};"
 
 
 def inherited_constructor(cls: Class, names: Names) -> list[str]:
@@ -96,21 +104,21 @@ def inherited_constructor(cls: Class, names: Names) -> list[str]:
     return [f"public {cls.name}({declared}) " + braced([f"super({passed});"])]
 
 
-def function_text(function: Function, names: Names) -> str:
+def function_text(function: Function, routine: ir.Routine, names: Names) -> str:
     """A static function, method or constructor."""
     writer = StatementWriter(names)
-    parameters = ", ".join(map(writer.declaration, function.variables))
-    Scopes().declare(function.body, set(function.variables))
+    parameters = ", ".join(map(writer.declaration, routine.parameters))
+    Scopes().declare(routine.body, set(routine.parameters))
     owner = function.owner
     if function.name == "__init__":
         head = f"public {owner.name}"
     else:
-        modifiers = "public static" if function.static else "public final" if function.final else "public"
+        modifiers = "public static" if function.static else "public final" if routine.final else "public"
         head = f"{modifiers} {names.of_type(function.result)} {identifier(function.name)}"
         if owner.base and owner.base.method(function.name):
             head = "@Override\n" + head
     return (
-        f"{javadoc(ast.get_docstring(function.node) or '')}{head}({parameters}) {writer.block(function.body)}"
+        f"{javadoc(ast.get_docstring(function.node) or '')}{head}({parameters}) {writer.block(routine.body)}"
     )
 
 

@@ -1,12 +1,9 @@
 """Java's names for Python's names and types, and the imports that they need."""
 
 import re
-from typing import TYPE_CHECKING
 
+from py2java.symbols import Class
 from py2java.typesystem import BOXES, FLOAT, INT, Type
-
-if TYPE_CHECKING:
-    from py2java.symbols import Class
 
 TUPLE_PACKAGE = "py2java.tuples"
 RUNTIME_CLASSES = "Py Ints Floats Text Packed Order Slice IntList FloatList PyList PyDict PySet"
@@ -22,6 +19,7 @@ LIBRARY_NAME = re.compile(rf"\b({'|'.join(LIBRARY)})\b")
 RESERVED_CLASSES = {*LIBRARY, *LANGUAGE_CLASSES.split()}
 RESERVED_WORDS = {*RESERVED_CLASSES, *KEYWORDS.split(), *INHERITED_METHODS.split()}
 PRIMITIVES = {"int": "long", "float": "double", "bool": "boolean", "str": "String", "None": "void"}
+PRIMITIVES |= dict.fromkeys(["any", "nothing"], "Object")
 ELEMENTS = {8: "byte", 16: "short", 32: "int", 64: "long"}
 
 Shape = tuple[str, ...]  # Of a tuple: "int", "float", "bool" or "object" for each item.
@@ -42,7 +40,7 @@ def tuple_class(shape: Shape) -> str:
 class Names:
     """The class names of one Java file."""
 
-    def __init__(self, owner: "Class", neighbours: set[str], shapes: set[Shape]) -> None:
+    def __init__(self, owner: Class, neighbours: set[str], shapes: set[Shape]) -> None:
         """`neighbours` are the classes of the same package. Tuples that are used are added to `shapes`."""
         self.owner = owner
         self.shapes = shapes
@@ -65,11 +63,11 @@ class Names:
             self.imported(LIBRARY[name])
         return code
 
-    def of_class(self, cls: "Class") -> str:
+    def of_class(self, cls: Class) -> str:
         """The name of a class."""
         return self.imported(f"{cls.package}.{cls.java_name}")
 
-    def of_member(self, holder: "Class", name: str, is_hidden: bool = False) -> str:
+    def of_member(self, holder: Class, name: str, is_hidden: bool = False) -> str:
         """The name of a static: bare as in Python, unless a local (if `is_hidden`) or a member has it too."""
         java_name = identifier(name)
         if not is_hidden and holder is self.owner:
@@ -91,7 +89,7 @@ class Names:
         if named.kind in PRIMITIVES:
             return PRIMITIVES[named.kind]
         if named.kind == "array":
-            return ELEMENTS[named.bits] + "[]"
+            return self.of_item(named) + "[]"
         if named.kind == "optional":
             return self.boxed(named.item)
         if named.kind == "tuple":
@@ -103,6 +101,10 @@ class Names:
         if named.kind == "list" and named.item in (INT, FLOAT):
             return self.using("IntList" if named.item == INT else "FloatList")
         return f"{self.using('Py' + named.kind.capitalize())}<{', '.join(map(self.boxed, named.args))}>"
+
+    def of_item(self, array: Type) -> str:
+        """The name of what an array holds: packed ints, or values of one type."""
+        return ELEMENTS[array.bits] if array.bits else self.of_type(array.item)
 
     def boxed(self, named: Type) -> str:
         """The name of a type as a type argument."""

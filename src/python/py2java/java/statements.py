@@ -3,12 +3,10 @@
 from textwrap import indent
 
 from py2java import ir
-from py2java.java.expressions import PRIMARY, UNARY, ExpressionWriter, is_narrow
+from py2java.java.expressions import UNARY, ExpressionWriter, is_narrow
 from py2java.java.names import identifier
-from py2java.typesystem import NONE
 
 INDENT = "    "
-LABEL = "body"
 
 
 def braced(lines: list[str]) -> str:
@@ -41,6 +39,23 @@ class StatementWriter(ExpressionWriter):
         self.in_scope = outer
         return braced(lines)
 
+    def routine(self, modifiers: str, routine: ir.Routine) -> str:
+        """A method whose variables have their declarations."""
+        outer = dict(self.in_scope)
+        parameters = ", ".join(map(self.declaration, routine.parameters))
+        head = f"{modifiers} {self.names.of_type(routine.result)} {identifier(routine.name)}({parameters})"
+        text = f"{head} {self.block(routine.body)}"
+        self.in_scope = outer
+        return text
+
+    def members(self, fields: list[ir.Variable], methods: list[ir.Routine]) -> str:
+        """The fields and methods of a class, in braces."""
+        outer = dict(self.in_scope)
+        lines = [self.declaration(each) + ";" for each in fields]
+        lines += [self.routine("public", each) for each in methods]
+        self.in_scope = outer
+        return braced(lines)
+
     def statement(self, node: ir.Statement) -> str:
         """Any statement."""
         match node:
@@ -57,12 +72,14 @@ class StatementWriter(ExpressionWriter):
                 return self.assignment(self.text(node.args[0]), node.args[1])
             case ir.Evaluate():
                 return self.evaluation(node.args[0])
+            case ir.ConstructBase():
+                return f"super({self.listed(node.args)});"
             case ir.Jump(keyword="leave"):
-                return f"break {LABEL};"
+                return f"break {node.label};"
             case ir.Jump():
                 return " ".join([node.keyword, *map(self.text, node.args)]) + ";"
             case ir.Labelled():
-                return f"{LABEL}: {self.block(node.blocks[0])}"
+                return f"{node.label}: {self.block(node.blocks[0])}"
             case ir.If():
                 return self.branch(node)
             case ir.While():
@@ -88,12 +105,9 @@ class StatementWriter(ExpressionWriter):
 
     def evaluation(self, value: ir.Expression) -> str:
         """A value that is not used. Java allows that only of a call."""
-        while isinstance(value, ir.Form) and value.pattern in ("({1}) {0:u}", "Py.discard({0})"):
+        while isinstance(value, ir.Cast | ir.Retype | ir.Box):
             value = value.args[0]
-        is_call = (
-            isinstance(value, ir.Form) and value.pattern.endswith(")") and self.code(value)[1] == PRIMARY
-        )
-        if is_call or isinstance(value, ir.Call) or value.type == NONE:
+        if isinstance(value, ir.Call | ir.Operation) and value.type.kind != "array":
             return self.text(value) + ";"
         return f"{self.names.using('Py')}.discard({self.text(value)});"
 

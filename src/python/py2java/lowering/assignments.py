@@ -78,7 +78,7 @@ def assign(
             if holder.type.kind != "list" or bounds.step:
                 raise Refusal(target, "only a list's slice with no step can be assigned; write a loop")
             items = coerce(before([holder, where], value, out), holder.type, target)
-            out.append(ir.Evaluate([ir.form(NONE, "{0:p}.replace({1}, {2})", holder, where, items)]))
+            out.append(ir.Evaluate([ir.method(NONE, holder, "replace", where, items)]))
         case ast.Subscript():
             holder = context.expression(target.value)
             key = context.typed(target.slice, containers.key_type(holder))
@@ -163,7 +163,7 @@ def store_item(
             key, value = boxed(key), boxed(coerce(value, holder.type.args[1], node))
         case _:
             raise mismatch(node, "setting an item", holder, "use a list, dict or packed array")
-    return ir.Evaluate([ir.form(NONE, "{0:p}.put({1}, {2})", holder, key, value)])
+    return ir.Evaluate([ir.method(NONE, holder, "put", key, value)])
 
 
 def unpack(context: Context, targets: list[ast.expr], value: ir.Expression, out: Out) -> None:
@@ -175,7 +175,7 @@ def unpack(context: Context, targets: list[ast.expr], value: ir.Expression, out:
         items = [containers.tuple_item(whole, index) for index in range(len(targets))]
     else:
         listed = containers.as_list(value, targets[0])
-        whole = kept(ir.form(listed.type, f"{{0:p}}.unpacked({len(targets)})", listed), "items", out)
+        whole = kept(ir.method(listed.type, listed, "unpacked", ir.integer(len(targets))), "items", out)
         items = [containers.item(whole, ir.integer(index), targets[0]) for index in range(len(targets))]
     for target, item in zip(targets, items, strict=True):
         if path_of(target) != "_":
@@ -191,7 +191,7 @@ def augmented(context: Context, node: ast.AugAssign, out: Out) -> None:
         if symbol != "+" or ir.has_effects(value) and not isinstance(target, ast.Name):
             raise Refusal(node, f"`{symbol}=` changes this list in place; use `extend`, or a plain `=`")
         items = coerce(value, current.type, node)
-        out.append(ir.Evaluate([ir.form(NONE, "{0:p}.extend({1})", current, items)]))
+        out.append(ir.Evaluate([ir.method(NONE, current, "extend", items)]))
         return
     if isinstance(target, ast.Name):
         assign_name(context, target, operate(current, symbol, value, node), out, None)
@@ -222,9 +222,9 @@ def deletion(context: Context, target: ast.expr) -> ir.Statement:
                     containers.slice_bounds(context, target.slice),
                     containers.new_empty(holder.type),
                 )
-                return ir.Evaluate([ir.form(NONE, "{0:p}.replace({1}, {2})", holder, where, nothing)])
+                return ir.Evaluate([ir.method(NONE, holder, "replace", where, nothing)])
         elif holder.type.kind in ("list", "dict"):
             key = context.typed(target.slice, containers.key_type(holder))
             key = boxed(key) if holder.type.kind == "dict" else key
-            return ir.Evaluate([ir.form(NONE, "{0:p}.pop({1})", holder, key)])
+            return ir.Evaluate([ir.method(NONE, holder, "pop", key)])
     raise Refusal(target, "`del` takes an item of a list or dict, or a slice with no step; remove it")

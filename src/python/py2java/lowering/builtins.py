@@ -59,7 +59,7 @@ def with_one_argument(context: Context, name: str, node: ast.expr, hint: Type | 
             return context.condition(node)[0]
         case "list":
             items = loops.listed(context, node, hint if loops.is_lazy(context, node) else None)
-            return items if isinstance(items, ir.Block) else ir.form(items.type, "{0:p}.copy()", items)
+            return items if isinstance(items, ir.Block) else ir.method(items.type, items, "copy")
         case "set":
             return containers.new_set(loops.listed(context, node), node)
         case "int":
@@ -71,19 +71,19 @@ def with_one_argument(context: Context, name: str, node: ast.expr, hint: Type | 
         case "str", _:
             return text_of(value, node)
         case "print", _:
-            return ir.form(NONE, "System.out.println({0})", text_of(value, node), effects=True)
+            return ir.helper(NONE, "print", text_of(value, node), effects=True)
         case "abs", "int":
             return ir.arithmetic("abs", value)
         case "abs", "float":
-            return ir.form(FLOAT, "Math.abs({0})", value)
+            return ir.helper(FLOAT, "abs", value)
         case "float", "int" | "float":
             return as_float(value)
         case "float", "str":
-            return ir.form(FLOAT, "Floats.parse({0})", value)
+            return ir.helper(FLOAT, "Floats.parse", value)
         case "ord", _:
-            return ir.Form(INT, [coerce(value, STR, node)], pattern="Text.ord({0})", bits=32, is_length=True)
+            return ir.Helper(INT, [coerce(value, STR, node)], name="Text.ord", is_length=True)
         case "chr", _:
-            return ir.form(STR, "Text.chr({0})", coerce(value, INT, node))
+            return ir.helper(STR, "Text.chr", coerce(value, INT, node))
     raise mismatch(node, f"{name}()", value, "pass a number")
 
 
@@ -93,12 +93,12 @@ def to_int(context: Context, node: ast.expr) -> ir.Expression:
         rounding = context.symbol(node.func)
         if rounding in ("math.floor", "math.ceil"):
             number = library.real(context, node.args[0])
-            return ir.form(INT, f"Floats.toInt(M{str(rounding)[1:]}({{0}}))", number)
+            return ir.helper(INT, "Floats.toInt", ir.helper(FLOAT, str(rounding), number))
     value = context.expression(node)
     if value.type == BOOL:
         return ir.Choice(INT, [value, ir.integer(1), ir.integer(0)])
     if value.type in (FLOAT, STR):
-        return ir.form(INT, "Ints.parse({0})" if value.type == STR else "Floats.toInt({0})", value)
+        return ir.helper(INT, "Ints.parse" if value.type == STR else "Floats.toInt", value)
     return coerce(value, INT, node)
 
 

@@ -4,7 +4,6 @@ import ast
 
 from py2java import ir
 from py2java.errors import Refusal
-from py2java.java.names import ELEMENTS
 from py2java.lowering.builtins import built_in_call
 from py2java.lowering.context import Context, path_of
 from py2java.lowering.library import math_call, method_call
@@ -30,9 +29,9 @@ def call(context: Context, node: ast.Call, hint: Type | None) -> ir.Expression:
         return construct(context, symbol, node)
     if isinstance(symbol, str):
         return math_call(context, symbol, node)
-    if isinstance(symbol, Type):
+    if isinstance(symbol, Type) and symbol.kind == "array":
         size = matched(context, node, None, [Parameter("size", INT)])
-        return ir.form(symbol, f"new {ELEMENTS[symbol.bits]}[Packed.size({{0}})]", *size)
+        return ir.New(symbol, [ir.helper(INT, "Packed.size", *size)])
     if not isinstance(node.func, ast.Attribute):
         raise Refusal(node, "functions are not values here; call a function or a method by its name")
     return call_method(context, context.expression(node.func.value), node.func.attr, node)
@@ -92,9 +91,7 @@ def constructor_arguments(context: Context, cls: Class | None, node: ast.Call) -
 
 def construct(context: Context, cls: Class, node: ast.Call) -> ir.Expression:
     """`Class(...)`."""
-    values = constructor_arguments(context, cls, node)
-    pattern = "new {0}(" + ir.slots(1, len(values) + 1) + ")"
-    return ir.form(cls.type, pattern, ir.TypeName(cls.type), *values, effects=True)
+    return ir.New(cls.type, constructor_arguments(context, cls, node), effects=True)
 
 
 def arguments(context: Context, node: ast.Call, function: Function) -> list[ir.Expression]:

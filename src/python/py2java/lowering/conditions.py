@@ -5,10 +5,12 @@ from functools import reduce
 
 from py2java import ir
 from py2java.errors import Refusal
+from py2java.flow import Facts
 from py2java.lowering.containers import as_list, length, list_display, shared_type
-from py2java.lowering.context import Context, Facts, boxed, coerce, mismatch, path_of, twice, unboxed
+from py2java.lowering.context import Context, boxed, coerce, mismatch, path_of, twice, unboxed
 from py2java.symbols import Class
 from py2java.typesystem import (
+    ANY,
     BOOL,
     FLOAT,
     INT,
@@ -64,7 +66,7 @@ def truth(value: ir.Expression, node: ast.AST) -> ir.Expression:
         case "int" | "float":
             return ir.test(value, "!=", ir.integer(0))
         case "str" | "list" | "dict" | "set":
-            return ir.negated(ir.form(BOOL, "{0:p}.isEmpty()", value))
+            return ir.negated(ir.method(BOOL, value, "isEmpty"))
         case "array":
             return ir.test(length(value, node), "!=", ir.integer(0))
         case "object" | "tuple":
@@ -74,7 +76,7 @@ def truth(value: ir.Expression, node: ast.AST) -> ir.Expression:
             present = ir.test(first, "!=", ir.Literal(NONE, value=None))
             if value.type.item.kind in ("object", "tuple"):
                 return present
-            return ir.test(present, "&&", truth(unboxed(ir.form(value.type.item, "{0:p}", again)), node))
+            return ir.test(present, "&&", truth(unboxed(ir.Retype(value.type.item, [again])), node))
     raise mismatch(node, "a test", value, "test a value")
 
 
@@ -111,7 +113,7 @@ def connective_value(context: Context, node: ast.BoolOp, hint: Type | None) -> i
         raise Refusal(node, f"this may give {left.type} or {right.type}; compare each side, or use bool(...)")
     evaluated, again = twice(left)
     if not is_and and left.type.kind == "optional":
-        again = unboxed(ir.form(left.type.item, "{0:p}", again))
+        again = unboxed(ir.Retype(left.type.item, [again]))
     shared = shared_type([again, right], node)
     outcomes = [coerce(value, shared, node) for value in ((right, again) if is_and else (again, right))]
     return ir.Choice(shared, [truth(evaluated, node), *outcomes])
@@ -164,13 +166,13 @@ def compare(left: ir.Expression, operator: ast.cmpop, right: ir.Expression, node
         return compare_numbers(left, symbol, right)
     if not has_order(left.type):
         raise mismatch(node, f"`{symbol}`", left, "compare numbers or strings")
-    order = ir.form(INT, "Order.compare({0}, {1})", boxed(left), boxed(coerce(right, left.type, node)))
+    order = ir.helper(INT, "Order.compare", boxed(left), boxed(coerce(right, left.type, node)))
     return ir.test(order, symbol, ir.integer(0))
 
 
 def identity(left: ir.Expression, symbol: str, right: ir.Expression) -> ir.Expression:
     """`is` between values of different types, which Java may think unrelated."""
-    return ir.test(ir.form(left.type, "(Object) {0:u}", boxed(left)), symbol, boxed(right))
+    return ir.test(ir.Cast(ANY, [boxed(left)]), symbol, boxed(right))
 
 
 def compare_numbers(left: ir.Expression, symbol: str, right: ir.Expression) -> ir.Expression:
@@ -179,7 +181,7 @@ def compare_numbers(left: ir.Expression, symbol: str, right: ir.Expression) -> i
     is_small = any(isinstance(value, int | float) and abs(value) < LARGEST_EXACT_FLOAT for value in known)
     if left.type == right.type or is_small:
         return ir.test(left, symbol, right)
-    return ir.test(ir.form(FLOAT, "Floats.compare({0}, {1})", left, right), symbol, ir.integer(0))
+    return ir.test(ir.helper(FLOAT, "Floats.compare", left, right), symbol, ir.integer(0))
 
 
 def equality(left: ir.Expression, right: ir.Expression, node: ast.AST) -> ir.Expression:
@@ -194,8 +196,8 @@ def equality(left: ir.Expression, right: ir.Expression, node: ast.AST) -> ir.Exp
     if not has_equality(shared):
         raise Refusal(node, f"`==` is not supported for {shared}; compare the floats one by one")
     if shared.kind == "optional":
-        return ir.form(BOOL, "Objects.equals({0}, {1})", boxed(left), boxed(right))
-    return ir.form(BOOL, "{0:p}.equals({1})", left, right)
+        return ir.helper(BOOL, "equals", boxed(left), boxed(right))
+    return ir.method(BOOL, left, "equals", right)
 
 
 def membership(context: Context, value: ir.Expression, node: ast.expr) -> ir.Expression:
@@ -210,7 +212,7 @@ def membership(context: Context, value: ir.Expression, node: ast.expr) -> ir.Exp
         raise Refusal(node, "Jython would make the whole list; write `start <= value < stop`")
     holder = list_display(context, node, None) if isinstance(node, ast.Tuple) else context.expression(node)
     if holder.type == STR:
-        return ir.form(BOOL, "Text.isIn({0}, {1})", coerce(value, STR, node), holder)
+        return ir.helper(BOOL, "Text.isIn", coerce(value, STR, node), holder)
     if holder.type.kind not in ("dict", "set"):
         holder = as_list(holder, node)
     wanted = holder.type.item
@@ -218,6 +220,6 @@ def membership(context: Context, value: ir.Expression, node: ast.expr) -> ir.Exp
         raise Refusal(node, f"`in` is not supported for {holder.type}; use any(...) with `==`")
     value = coerce(value, wanted, node)
     if wanted == INT and holder.type.kind == "list":
-        return ir.form(BOOL, "IntList.isIn({0}, {1})", value, holder)
-    keys = "{1:p}.keySet()" if holder.type.kind == "dict" else "{1}"
-    return ir.form(BOOL, f"Py.isIn({{0}}, {keys})", boxed(value), holder)
+        return ir.helper(BOOL, "IntList.isIn", value, holder)
+    keys = ir.method(ANY, holder, "keySet") if holder.type.kind == "dict" else holder
+    return ir.helper(BOOL, "Py.isIn", boxed(value), keys)

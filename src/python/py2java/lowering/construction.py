@@ -10,14 +10,14 @@ from py2java.errors import Refusal
 from py2java.symbols import Class, Function
 
 
-def check_construction(cls: Class) -> None:
+def check_construction(code: ir.Lowered, cls: Class) -> None:
     """Follow the making of one instance, through the constructors of its bases and then its own."""
     unset = [name for holder in cls.lineage() if not holder.is_native for name in holder.fields]
     for holder in reversed(cls.lineage()):
         constructor = holder.methods.get("__init__")
-        for statement in constructor.body if constructor else ():
+        for statement in body_of(code, constructor) if constructor else ():
             assert constructor
-            for name in fields_read(cls, called(cls, [statement]), set()):
+            for name in fields_read(code, cls, called(cls, [statement]), set()):
                 if name in unset:
                     cause = f"`__init__` calls a method that reads {cls.name}'s `{name}` before it is set"
                     raise Refusal(constructor.node, f"{cause}; set it earlier", constructor.module.path)
@@ -28,6 +28,11 @@ def check_construction(cls: Class) -> None:
         for name in sorted(cls.fields.keys() & holder.fields.keys()):
             cause = f"{holder.name} uses {cls.name} before it has set `{name}`"
             raise Refusal(cls.methods["__init__"].node, f"{cause}; set that field first in {holder.name}")
+
+
+def body_of(code: ir.Lowered, function: Function) -> list[ir.Statement]:
+    """A function's statements. A native one has none."""
+    return code.routines[function].body if function in code.routines else []
 
 
 def own_field(node: ir.Expression | ir.Statement) -> str:
@@ -50,17 +55,19 @@ def called(cls: Class, body: list[ir.Statement]) -> Iterator[Function]:
                 yield cls.method(node.function.name) or node.function
 
 
-def fields_read(cls: Class, methods: Iterator[Function], visited: set[Function]) -> Iterator[str]:
+def fields_read(
+    code: ir.Lowered, cls: Class, methods: Iterator[Function], visited: set[Function]
+) -> Iterator[str]:
     """The fields of `self` that methods may read before they set them, themselves or through others."""
     for method in methods:
         if method in visited:
             continue
         visited.add(method)
         written = {""}
-        for statement in method.body:
+        for statement in body_of(code, method):
             is_store = isinstance(statement, ir.Store) and own_field(statement.args[0])
             names = [own_field(node) for node in ir.walk(statement.args[1] if is_store else statement)]
-            names += fields_read(cls, called(cls, [statement]), visited)
+            names += fields_read(code, cls, called(cls, [statement]), visited)
             yield from (name for name in names if name not in written)
             if is_store:
                 written.add(own_field(statement.args[0]))

@@ -6,7 +6,8 @@ from py2java import ir
 from py2java.annotations import container
 from py2java.errors import Refusal
 from py2java.lowering.context import Context, boxed, cast, coerce, mismatch, unboxed
-from py2java.typesystem import BOOL, INT, NONE, NUMBERS, STR, Type, common_type, list_of, without_none
+from py2java.symbols import SLICE
+from py2java.typesystem import ANY, BOOL, INT, NONE, STR, Type, common_type, list_of, without_none
 
 
 def hinted(hint: Type | None, kind: str) -> tuple[Type, ...]:
@@ -38,24 +39,19 @@ def shared_type(values: list[ir.Expression], node: ast.AST) -> Type:
 
 def new_list(item: Type, values: list[ir.Expression]) -> ir.Expression:
     """A list of these values."""
-    if item in NUMBERS:
-        start, name = "{0}.of(", ir.TypeName(list_of(item))
-    else:
-        start, name = "PyList.<{0}>of(", ir.TypeName(item, boxed=True)
     if len(values) == 1 and values[0].type == NONE:
         values = [cast(values[0], item)]  # A bare null would be taken for the array of arguments.
-    return ir.form(list_of(item), start + ir.slots(1, len(values) + 1) + ")", name, *values)
+    return ir.ListOf(list_of(item), values)
 
 
 def new_empty(made: Type) -> ir.Expression:
     """An empty list, dict or set."""
-    return ir.form(made, "new {0}()", ir.TypeName(made))
+    return ir.New(made)
 
 
 def new_tuple(values: list[ir.Expression], types: tuple[Type, ...]) -> ir.Expression:
     """A tuple of these values."""
-    made = Type("tuple", types)
-    return ir.form(made, "new {0}(" + ir.slots(1, len(values) + 1) + ")", ir.TypeName(made), *values)
+    return ir.New(Type("tuple", types), values)
 
 
 def empty_display(node: ast.AST, hint: Type | None, kind: str) -> ir.Expression:
@@ -94,7 +90,7 @@ def set_display(context: Context, node: ast.Set, hint: Type | None) -> ir.Expres
 def new_set(items: ir.Expression, node: ast.AST) -> ir.Expression:
     """The set of a list's items."""
     made = container("set", items.type.args, node)
-    return ir.form(made, "new {0}({1})", ir.TypeName(made), items)
+    return ir.New(made, [items])
 
 
 def dict_display(context: Context, node: ast.Dict, hint: Type | None) -> ir.Expression:
@@ -110,22 +106,27 @@ def dict_display(context: Context, node: ast.Dict, hint: Type | None) -> ir.Expr
         raise Refusal(node, "Python 2 evaluates a key after its value; put the key in a variable first")
     made = new_empty(container("dict", (key_type, value_type), node))
     for key, value in zip(keys, values, strict=True):
-        made = ir.form(made.type, "{0:p}.with({1}, {2})", made, boxed(key), boxed(value))
+        made = ir.method(made.type, made, "with", boxed(key), boxed(value))
     return made
 
 
 def length(value: ir.Expression, node: ast.AST) -> ir.Expression:
     """`len(value)`."""
-    patterns = dict.fromkeys(("list", "dict", "set"), "{0:p}.size()")
-    patterns |= {"tuple": "{0:p}.items().length", "array": "{0:p}.length", "str": "Text.length({0})"}
-    if value.type.kind not in patterns:
-        raise mismatch(node, "len()", value, "use a list, str, dict, set or packed array")
-    return ir.Form(INT, [value], pattern=patterns[value.type.kind], bits=32, is_length=True)
+    match value.type.kind:
+        case "list" | "dict" | "set":
+            return ir.Method(INT, [value], name="size", is_length=True)
+        case "str":
+            return ir.Helper(INT, [value], name="Text.length", is_length=True)
+        case "tuple":
+            return ir.Length(INT, [ir.method(ANY, value, "items")])
+        case "array":
+            return ir.Length(INT, [value])
+    raise mismatch(node, "len()", value, "use a list, str, dict, set or packed array")
 
 
 def tuple_item(value: ir.Expression, index: int) -> ir.Expression:
     """One item of a tuple."""
-    return ir.form(value.type.args[index], f"{{0:p}}.item{index}()", value)
+    return ir.method(value.type.args[index], value, f"item{index}")
 
 
 def key_type(holder: ir.Expression) -> Type:
@@ -138,14 +139,14 @@ def item(holder: ir.Expression, key: ir.Expression, node: ast.AST) -> ir.Express
     match holder.type.kind:
         case "array":
             index = ir.Fit(INT, [key], bits=32, is_index=True)
-            return ir.Form(INT, [holder, index], pattern="{0:p}[{1}]", bits=holder.type.bits)
+            return ir.Item(INT, [holder, index])
         case "list":
-            found = ir.form(holder.type.item, "{0:p}.at({1})", holder, key)
+            found = ir.method(holder.type.item, holder, "at", key)
             return unboxed(found) if found.type == BOOL else found
         case "dict":
-            return unboxed(ir.form(holder.type.args[1], "{0:p}.at({1})", holder, boxed(key)))
+            return unboxed(ir.method(holder.type.args[1], holder, "at", boxed(key)))
         case "str":
-            return ir.form(STR, "Text.at({0}, {1})", holder, key)
+            return ir.helper(STR, "Text.at", holder, key)
     raise mismatch(node, "indexing", holder, "use a list, str, dict or packed array")
 
 
@@ -155,10 +156,10 @@ def subscript(context: Context, node: ast.Subscript) -> ir.Expression:
     if isinstance(node.slice, ast.Slice):
         bounds = slice_bounds(context, node.slice)
         if holder.type == STR:
-            return ir.form(STR, "Text.slice({0}, {1})", holder, bounds)
+            return ir.helper(STR, "Text.slice", holder, bounds)
         if holder.type.kind != "list":
             raise mismatch(node, "slicing", holder, "use a list, or an array's `copy_from`")
-        return ir.form(holder.type, "{0:p}.slice({1})", holder, bounds)
+        return ir.method(holder.type, holder, "slice", bounds)
     key = context.typed(node.slice, key_type(holder))
     if holder.type.kind != "tuple":
         return item(holder, key, node)
@@ -172,7 +173,7 @@ def slice_bounds(context: Context, node: ast.Slice) -> ir.Expression:
     """`lower:upper:step`, as the runtime's Slice."""
     parts = [node.lower, node.upper, node.step]
     values = [boxed(context.typed(part, INT)) if part else ir.Literal(NONE, value=None) for part in parts]
-    return ir.form(Type("slice"), "new Slice({0}, {1}, {2})", *values)
+    return ir.New(SLICE, values)
 
 
 def as_list(value: ir.Expression, node: ast.AST) -> ir.Expression:
@@ -181,12 +182,12 @@ def as_list(value: ir.Expression, node: ast.AST) -> ir.Expression:
         case "list":
             return value
         case "str":
-            return ir.form(list_of(STR), "Text.characters({0})", value)
+            return ir.helper(list_of(STR), "Text.characters", value)
         case "array":
-            return ir.form(list_of(INT), "Packed.toList({0})", value)
+            return ir.helper(list_of(INT), "Packed.toList", value)
         case "tuple" if len(set(value.type.args)) == 1:
             made = list_of(value.type.item)
-            return ir.form(made, "{0}.withItemsOf({1})", new_empty(made), value)
+            return ir.method(made, new_empty(made), "withItemsOf", value)
         case "dict" | "set":
             raise Refusal(node, f"the order of a {value.type.kind} differs between runtimes; use sorted(...)")
     raise mismatch(node, "looping", value, "use a list, str, range or packed array")

@@ -4,42 +4,13 @@ import ast
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 
 from py2java import ir
 from py2java.annotations import find_symbol
 from py2java.errors import Refusal
+from py2java.flow import Facts, Flow
 from py2java.symbols import Class, Constant, Field, Function, Module, Parameter, Symbol
 from py2java.typesystem import BOOL, BOXES, FLOAT, INT, Type, fits
-
-Facts = dict[str, Type]  # The narrowed types of names and dotted names.
-
-
-@dataclass
-class Flow:
-    """The names (and, in `__init__`, the fields) that are surely set, and the facts that surely hold."""
-
-    assigned: set[str] = field(default_factory=set)
-    facts: Facts = field(default_factory=dict)
-    reachable: bool = True
-
-    def given(self, facts: Facts) -> "Flow":
-        """A copy for a branch in which more is known."""
-        return Flow(set(self.assigned), self.facts | facts, self.reachable)
-
-    def forget(self, paths: Iterable[str]) -> None:
-        """Drop the facts about these dotted names, and about their attributes."""
-        starts = tuple(f"{path}." for path in paths)
-        self.facts = {path: fact for path, fact in self.facts.items() if not f"{path}.".startswith(starts)}
-
-
-def merged(flows: list[Flow]) -> Flow:
-    """What holds where several paths meet."""
-    live = [flow for flow in flows if flow.reachable]
-    if not live:
-        return Flow(reachable=False)
-    shared = set.intersection(*(set(flow.facts.items()) for flow in live))
-    return Flow(set.intersection(*(flow.assigned for flow in live)), dict(shared))
 
 
 def path_of(node: ast.AST) -> str:
@@ -86,7 +57,7 @@ def boxed(value: ir.Expression) -> ir.Expression:
     """A value as a Java object."""
     if value.type not in BOXES:
         return value
-    return ir.form(Type("optional", (value.type,)), BOXES[value.type] + ".valueOf({0})", value)
+    return ir.Box(Type("optional", (value.type,)), [value])
 
 
 def unboxed(value: ir.Expression) -> ir.Expression:
@@ -95,8 +66,8 @@ def unboxed(value: ir.Expression) -> ir.Expression:
 
 
 def cast(value: ir.Expression, target: Type) -> ir.Expression:
-    """A Java cast."""
-    return ir.form(target, "({1}) {0:u}", value, ir.TypeName(target))
+    """A value converted to a type, or checked to have it."""
+    return ir.Cast(target, [value])
 
 
 def mismatch(node: ast.AST, what: str, value: ir.Expression, advice: str) -> Refusal:

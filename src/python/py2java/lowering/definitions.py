@@ -6,15 +6,16 @@ from py2java import ir
 from py2java.annotations import declared_type
 from py2java.declarations import is_filler
 from py2java.errors import Refusal, Refusals, located
+from py2java.flow import Facts
 from py2java.lowering import calls, conditions, expressions, statements
 from py2java.lowering.assignments import Out, new_type
 from py2java.lowering.construction import check_construction
-from py2java.lowering.context import Context, Facts, coerce
+from py2java.lowering.context import Context, coerce
 from py2java.symbols import Class, Constant, Field, Function, Module, Parameter
 from py2java.typesystem import NONE, Type
 
 
-def lower(modules: list[Module]) -> None:
+def lower(modules: list[Module]) -> ir.Lowered:
     """Give every constant its value and every function its body."""
     program = Program()
     refusals = Refusals()
@@ -27,8 +28,9 @@ def lower(modules: list[Module]) -> None:
     for module in modules:
         for cls in module.classes:
             with refusals.collecting(module.path):
-                check_construction(cls)
+                check_construction(program.code, cls)
     refusals.raise_any()
+    return program.code
 
 
 class Program:
@@ -36,6 +38,7 @@ class Program:
 
     def __init__(self) -> None:
         """Start with nothing lowered."""
+        self.code = ir.Lowered()
         self.started: set[Constant | Function] = set()
         self.failed: dict[Constant | Function, Refusal] = {}
 
@@ -79,10 +82,11 @@ class Lowerer(Context):
         is_early = (
             not self.function and constant.module is self.module and constant.node.lineno > self.last_line
         )
-        if not constant.value or is_early:
+        value = self.program.code.values.get(constant)
+        if not value or is_early:
             message = f"`{constant.name}` is used before it is set; move it up"
             raise Refusal(constant.node, message, constant.module.path)
-        return constant.value if constant.module.native else ir.Static(constant.value.type, constant=constant)
+        return value if constant.module.native else ir.Static(value.type, constant=constant, value=value)
 
     def default(self, function: Function | None, parameter: Parameter) -> ir.Expression:
         """A default, which must be constant as Python evaluates it only once."""
@@ -113,7 +117,9 @@ class Lowerer(Context):
         value = self.expression(node.value, declared)
         wanted = new_type(declared or value.type, node.value)
         value = self_contained(coerce(value, wanted, node))
-        constant.value = value if value.type == wanted else ir.form(wanted, "{0:p}", value)
+        value = value if value.type == wanted else ir.Retype(wanted, [value])
+        self.program.code.values[constant] = value
+        constant.is_literal = isinstance(value, ir.Literal)
         first = node.lineno
         while first > 1 and self.module.lines[first - 2].lstrip().startswith("#"):
             first -= 1
@@ -127,7 +133,7 @@ class Lowerer(Context):
             self.flow.assigned.add(parameter.name)
             if parameter.default:
                 self.default(function, parameter)
-        function.variables = list(self.variables.values())
+        parameters = list(self.variables.values())
         nodes = [node for node in function.node.body if not is_filler(node) or isinstance(node, ast.Assign)]
         body = self.base_construction(function, nodes) if self.is_constructor else []
         body += statements.block(self, nodes)
@@ -137,7 +143,7 @@ class Lowerer(Context):
                 body.append(ir.Jump([ir.Literal(NONE, value=None)], keyword="return"))
             elif function.result != NONE:
                 raise Refusal(function.node, f"`{function.name}` can end without a value; add a return")
-        function.body = body
+        self.program.code.routines[function] = ir.Routine(function.name, parameters, function.result, body)
 
     def base_construction(self, function: Function, nodes: list[ast.stmt]) -> Out:
         """Take the call of the base's `__init__` from the start of a constructor."""
@@ -156,7 +162,7 @@ class Lowerer(Context):
                         raise Refusal(
                             first, "`self` is not ready for use here; pass other values to the base"
                         )
-                    return [ir.Evaluate([ir.form(NONE, f"super({ir.slots(0, len(values))})", *values)])]
+                    return [ir.ConstructBase(values)]
         if base and (base.method("__init__") or base.is_exception()):
             advice = f"start with `{base.name}.__init__(self, ...)`"
             raise Refusal(function.node, f"Java builds the base first; {advice}")

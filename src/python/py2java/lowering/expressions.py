@@ -135,7 +135,7 @@ def narrowed(context: Context, node: ast.expr, value: ir.Expression) -> ir.Expre
     if known == value.type:
         return value
     if known == without_none(value.type) and known not in BOXES:
-        return ir.form(known, "{0:p}", value)
+        return ir.Retype(known, [value])
     return cast(value, known)
 
 

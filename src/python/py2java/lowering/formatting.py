@@ -17,11 +17,11 @@ def text_of(value: ir.Expression, node: ast.AST) -> ir.Expression:
     if value.type == STR:
         return value
     if value.type == INT:
-        return ir.form(STR, "Long.toString({0})", value)
+        return ir.helper(STR, "digits", value)
     if value.type == BOOL:
         return ir.Choice(STR, [value, ir.string("True"), ir.string("False")])
     if value.type.cls and value.type.cls.is_exception():
-        return ir.form(STR, "Text.message({0})", value)
+        return ir.helper(STR, "Text.message", value)
     if value.type == FLOAT:
         raise Refusal(node, 'Python 2 and 3 print floats differently; write "%.3f" % value')
     raise mismatch(node, "conversion to text", value, "format its parts, or join them")
@@ -59,18 +59,18 @@ def converted(specifier: re.Match[str], value: ir.Expression, node: ast.AST) -> 
         return value
     if letter == "f":
         number = value if value.type == INT else coerce(value, FLOAT, node)
-        text: ir.Expression = ir.form(STR, f"Text.fixed({{0}}, {int(places or DEFAULT_PLACES)})", number)
+        text: ir.Expression = ir.helper(STR, "Text.fixed", number, ir.integer(int(places or DEFAULT_PLACES)))
     elif letter == "s" and not places:
         text, flags = text_of(value, node), "-" * ("-" in flags)
     elif letter == "d" and not places:
         text = text_of(coerce(value, INT, node), node)
     elif letter == "x" and not places:
-        text = ir.form(STR, "Long.toString({0}, 16)", coerce(value, INT, node))
+        text = ir.helper(STR, "digits", coerce(value, INT, node), ir.integer(16))
     else:
         raise Refusal(node, f"`{specifier[0]}` is not supported; use %s, %d, %x or %.2f, with any width")
     if "+" in flags:
-        text = ir.form(STR, "Text.signed({0})", text)
+        text = ir.helper(STR, "Text.signed", text)
     if not width:
         return text
     padding = "ljust" if "-" in flags else "zfill" if "0" in flags else "rjust"
-    return ir.form(STR, f"Text.{padding}({{0}}, {int(width)})", text)
+    return ir.helper(STR, f"Text.{padding}", text, ir.integer(int(width)))

@@ -67,7 +67,7 @@ def method_call(context: Context, holder: ir.Expression, name: str, node: ast.Ca
     """Call a method of a built-in type."""
     kind = holder.type.kind
     if (kind, name) == ("list", "sort") and not node.args:
-        return ir.form(NONE, "Py.discard({0})", sorting.sort(context, holder, node))
+        return ir.Retype(NONE, [sorting.sort(context, holder, node)])
     if kind == "dict" and name in ("keys", "values", "items"):
         raise Refusal(node, f"the order of a dict differs between runtimes; write sorted(table.{name}())")
     known = METHODS.get(kind, {})
@@ -85,13 +85,14 @@ def method_call(context: Context, holder: ir.Expression, name: str, node: ast.Ca
     *parameters, _, result = signatures[len(node.args)]
     values = [argument(context, holder.type, *pair) for pair in zip(parameters, node.args, strict=True)]
     java_name = JAVA_NAMES.get(name, name)
+    effects = kind not in ("str", "int") and name not in READ_ONLY
+    given = named_type(holder.type, result)
+    call: ir.Expression
     if kind in HELPER_CLASSES:
-        pattern = f"{HELPER_CLASSES[kind]}.{java_name}({ir.slots(0, len(values) + 1)})"
+        call = ir.helper(given, f"{HELPER_CLASSES[kind]}.{java_name}", holder, *values, effects=effects)
     else:
         java_name = "getOrDefault" if name == "get" and values[1:] else java_name
-        pattern = f"{{0:p}}.{java_name}({ir.slots(1, len(values) + 1)})"
-    effects = kind not in ("str", "int") and name not in READ_ONLY
-    call = ir.form(named_type(holder.type, result), pattern, holder, *values, effects=effects)
+        call = ir.method(given, holder, java_name, *values, effects=effects)
     return unboxed(call) if result.endswith("*") or (result, call.type) == ("T", BOOL) else call
 
 
@@ -124,9 +125,7 @@ def math_call(context: Context, dotted: str, node: ast.Call) -> ir.Expression:
     count, result = MATH_FUNCTIONS[name]
     if len(node.args) != count or node.keywords:
         raise Refusal(node, f"{dotted} takes {count} arguments here; pass them by position")
-    return ir.form(
-        result, f"Floats.{name}({ir.slots(0, count)})", *(real(context, each) for each in node.args)
-    )
+    return ir.helper(result, f"Floats.{name}", *(real(context, each) for each in node.args))
 
 
 def real(context: Context, node: ast.expr) -> ir.Expression:

@@ -9,10 +9,11 @@ from dataclasses import dataclass
 
 from py2java import ir
 from py2java.errors import Refusal
+from py2java.flow import merged
 from py2java.lowering import containers
 from py2java.lowering.assignments import Out, assign
 from py2java.lowering.conditions import joined
-from py2java.lowering.context import Context, assigned_paths, coerce, kept, merged, path_of
+from py2java.lowering.context import Context, assigned_paths, coerce, kept, path_of
 from py2java.typesystem import BOOL, INT, NONE, Type, list_of
 
 Item = ir.Expression | list["Item"]  # A list stands for a tuple that need not be made.
@@ -62,9 +63,7 @@ class Planner:
         stride = ir.known_value(step)
         if isinstance(stride, int) and stride:
             return Plan(start, ir.test(self.index, "<" if stride > 0 else ">", stop), step, self.index)
-        return Plan(
-            start, ir.form(BOOL, "Ints.isBefore({0}, {1}, {2})", self.index, stop, step), step, self.index
-        )
+        return Plan(start, ir.helper(BOOL, "Ints.isBefore", self.index, stop, step), step, self.index)
 
     def backwards(self, node: ast.expr) -> Plan:
         """`reversed(node)`."""
@@ -252,7 +251,7 @@ def collect(context: Context, node: ast.ListComp | ast.GeneratorExp, hint: Type 
         wanted = next(iter(containers.hinted(hint, "list")), None)
         values, item = containers.alike(context, [node.elt], wanted)
         result.type = list_of(item)
-        return [ir.Evaluate([ir.form(NONE, "{0}.append({1})", ir.read(result), values[0])])]
+        return [ir.Evaluate([ir.method(NONE, ir.read(result), "append", values[0])])]
 
     loops = clauses(context, node.generators, append)
     return yielding(result, containers.new_empty(result.type), loops)

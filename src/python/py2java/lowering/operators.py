@@ -57,11 +57,11 @@ def operate(left: ir.Expression, symbol: str, right: ir.Expression, node: ast.AS
         case "str", "+":
             return ir.Infix(STR, [left, coerce(right, STR, node)], operator="+")
         case "str", "*":
-            return ir.form(STR, "Text.repeat({0}, {1})", left, coerce(right, INT, node))
+            return ir.helper(STR, "Text.repeat", left, coerce(right, INT, node))
         case "list", "+":
-            return ir.form(left.type, "{0:p}.plus({1})", left, coerce(right, left.type, node))
+            return ir.method(left.type, left, "plus", coerce(right, left.type, node))
         case "list", "*":
-            return ir.form(left.type, "{0:p}.repeat({1})", left, coerce(right, INT, node))
+            return ir.method(left.type, left, "repeat", coerce(right, INT, node))
     raise mismatch(
         node, f"`{symbol}`", right if left.type in NUMBERS else left, "convert it, or use a method"
     )
@@ -75,7 +75,7 @@ def on_ints(left: ir.Expression, symbol: str, right: ir.Expression, node: ast.AS
         exponent = ir.known_value(right)
         if not isinstance(exponent, int) or exponent < 0:
             raise Refusal(node, "a negative power of an int is a float; use a constant, `<<` or math.pow")
-        return ir.form(INT, "Ints.power({0}, {1})", left, right)
+        return ir.helper(INT, "Ints.power", left, right)
     return ir.arithmetic(symbol, left, right)
 
 
@@ -84,7 +84,7 @@ def on_floats(left: ir.Expression, symbol: str, right: ir.Expression, node: ast.
     if symbol in ("+", "-", "*") or (symbol == "/" and ir.known_value(right)):
         return ir.Infix(FLOAT, [left, right], operator=symbol)
     if symbol == "/":
-        return ir.form(FLOAT, "Floats.divide({0}, {1})", left, right)
+        return ir.helper(FLOAT, "Floats.divide", left, right)
     raise Refusal(node, f"`{symbol}` is not supported for floats; use math.pow, math.fmod or int(...)")
 
 
@@ -96,5 +96,5 @@ def unary(context: Context, node: ast.UnaryOp) -> ir.Expression:
     if isinstance(node.op, ast.UAdd):
         return value
     if value.type == FLOAT:
-        return ir.form(FLOAT, "-{0:p}", value)
+        return ir.Negate(FLOAT, [value])
     return ir.arithmetic("~" if isinstance(node.op, ast.Invert) else "neg", value)

@@ -7,7 +7,7 @@ from py2java.errors import Refusal
 from py2java.lowering import containers, loops
 from py2java.lowering.assignments import Out
 from py2java.lowering.context import Context, kept, mismatch, unboxed
-from py2java.typesystem import BOOL, FLOAT, INT, NONE, Type, has_order, list_of
+from py2java.typesystem import ANY, BOOL, FLOAT, INT, NONE, Type, has_order, list_of
 
 ITEMS = "sorted items"  # No Python name has a space.
 
@@ -43,17 +43,17 @@ def keys_of(context: Context, items: ir.Expression, key: ast.expr) -> ir.Express
 
 
 def with_keys(
-    context: Context, items: ir.Expression, node: ast.Call, result: Type, pattern: str, *rest: ir.Expression
+    context: Context, items: ir.Expression, node: ast.Call, result: Type, name: str, *rest: ir.Expression
 ) -> ir.Expression:
-    """A Form whose operands are a list, its keys and the rest. With no `key=`, the keys are null."""
+    """Call a method of a list with its keys and the rest. With no `key=`, the keys are null."""
     key = next((keyword.value for keyword in node.keywords if keyword.arg == "key"), None)
     if not key:
-        return ir.form(
-            result, pattern, ordered(items, node), ir.Literal(NONE, value=None), *rest, effects=True
+        return ir.method(
+            result, ordered(items, node), name, ir.Literal(NONE, value=None), *rest, effects=True
         )
     body: Out = []
     items = kept(items, "items", body)
-    value = ir.form(result, pattern, items, keys_of(context, items, key), *rest)
+    value = ir.method(result, items, name, keys_of(context, items, key), *rest)
     return ir.Block(result, body=[*body, ir.Jump([value], keyword="yield")])
 
 
@@ -63,7 +63,7 @@ def sort(context: Context, items: ir.Expression, node: ast.Call) -> ir.Expressio
     reverse = context.typed(given["reverse"], BOOL) if "reverse" in given else ir.boolean(False)
     if "key" in given and ir.has_effects(reverse):
         raise Refusal(node, "`reverse=` would be evaluated after the keys; put it in a variable first")
-    return with_keys(context, items, node, items.type, "{0:p}.sortBy({1}, {2})", reverse)
+    return with_keys(context, items, node, items.type, "sortBy", reverse)
 
 
 def unordered_items(context: Context, node: ast.expr) -> ir.Expression | None:
@@ -83,10 +83,10 @@ def unordered_items(context: Context, node: ast.expr) -> ir.Expression | None:
     }
     made = containers.new_empty(list_of(item[view]))
     if view == "items":
-        pair = ir.TypeName(item[view])
-        return ir.form(made.type, "{0}.withAll({1:p}.items({2}::new))", made, holder, pair)
-    part = "{1}" if holder.type.kind == "set" else "{1:p}.keySet()" if view == "keys" else "{1:p}.values()"
-    return ir.form(made.type, f"{{0}}.withAll({part})", made, holder)
+        holder = ir.method(ANY, holder, "items", ir.Maker(item[view]))
+    elif holder.type.kind == "dict":
+        holder = ir.method(ANY, holder, "keySet" if view == "keys" else "values")
+    return ir.method(made.type, made, "withAll", holder)
 
 
 def candidates(context: Context, node: ast.Call) -> ir.Expression:
@@ -101,7 +101,7 @@ def candidates(context: Context, node: ast.Call) -> ir.Expression:
     if items:
         return items
     items = loops.listed(context, node.args[0])
-    return ir.form(items.type, "{0:p}.copy()", items)
+    return ir.method(items.type, items, "copy")
 
 
 def sorted_list(context: Context, node: ast.Call) -> ir.Expression:
@@ -122,7 +122,7 @@ def extreme(context: Context, node: ast.Call, name: str) -> ir.Expression:
                 if shared == INT:
                     result = ir.arithmetic(name, result, value)
                 else:
-                    result = ir.form(FLOAT, f"Floats.{name}({{0}}, {{1}})", result, value)
+                    result = ir.helper(FLOAT, f"Floats.{name}", result, value)
             return result
         items = containers.new_list(shared, values)
-    return unboxed(with_keys(context, items, node, items.type.item, f"{{0:p}}.{name}By({{1}})"))
+    return unboxed(with_keys(context, items, node, items.type.item, f"{name}By"))

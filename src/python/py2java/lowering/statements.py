@@ -5,10 +5,11 @@ import ast
 from py2java import ir
 from py2java.declarations import is_filler
 from py2java.errors import Refusal
+from py2java.flow import merged
 from py2java.lowering import assignments, loops
 from py2java.lowering.assignments import Out
 from py2java.lowering.calls import call, construct
-from py2java.lowering.context import Context, assigned_paths, merged
+from py2java.lowering.context import Context, assigned_paths
 from py2java.lowering.formatting import text_of
 from py2java.symbols import EXCEPTIONS, Class
 from py2java.typesystem import NONE, common_type
@@ -117,7 +118,7 @@ def while_loop(context: Context, node: ast.While) -> Out:
     if not is_endless and all(
         isinstance(part, ir.Literal | ir.Static) for part in ir.walk(test) if not part.args
     ):
-        test = ir.form(test.type, "Boolean.valueOf({0})", test)  # Java would find code unreachable.
+        test = ir.Box(test.type, [test])  # Java would find code unreachable.
     entry = context.flow
     context.flow = entry.given(if_true)
     context.breaks.append([] if is_endless else [entry.given(if_false)])
@@ -179,7 +180,7 @@ def assertion(context: Context, node: ast.Assert) -> ir.Statement:
     with context.assuming(if_false):
         message = text_of(context.expression(node.msg), node) if node.msg else ir.string("")
     failure = EXCEPTIONS["AssertionError"].type
-    throw = ir.Jump([ir.form(failure, "new {0}({1})", ir.TypeName(failure), message)], keyword="throw")
+    throw = ir.Jump([ir.New(failure, [message])], keyword="throw")
     if isinstance(node.test, ast.Constant) and not node.test.value:
         context.flow = merged([])
         return throw

@@ -6,9 +6,8 @@ anything, as hand-written Java can set them.
 
 from collections.abc import Callable
 
-from py2java import ir
-from py2java.optimise import intervals
-from py2java.optimise.intervals import JAVA_INT, LENGTH, LONG, NATURAL, Interval, signed, spanning
+from py2java import intervals, ir
+from py2java.intervals import JAVA_INT, LENGTH, LONG, NATURAL, Interval, signed, spanning
 from py2java.optimise.overrides import overridable_methods
 from py2java.symbols import Constant, Function, Module
 from py2java.typesystem import INT
@@ -21,20 +20,22 @@ MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
 MODULAR = ("+", "-", "*", "neg", "~", "&", "|", "^", "<<")  # Their low bits depend only on low bits.
 
 
-def drop_needless_checks(modules: list[Module]) -> None:
-    """Mark the operations that can be plain, and the counters that can be narrow."""
-    results = Results(overridable_methods(modules))
+def drop_needless_checks(code: ir.Lowered, modules: list[Module]) -> "Results":
+    """Mark the operations that can be plain, and the counters that can be narrow. Give what was found."""
+    results = Results(code, overridable_methods(modules))
     for module in modules:
         definitions: list[Function | Constant] = [*module.constants(), *module.functions()]
         for definition in () if module.native else definitions:
             results.of(definition)
+    return results
 
 
 class Results:
     """Bounds on the program's constants, and on what its functions return."""
 
-    def __init__(self, overridable: set[Function]) -> None:
+    def __init__(self, code: ir.Lowered, overridable: set[Function]) -> None:
         """Start with nothing analysed."""
+        self.code = code
         self.overridable = overridable
         self.known: dict[Function | Constant, Interval] = {}
 
@@ -43,10 +44,10 @@ class Results:
         if definition not in self.known:
             self.known[definition] = LONG  # What a recursive call may assume.
             analysis = Analysis(self)
-            if isinstance(definition, Function):
-                analysis.block(definition.body, {})
-            elif definition.value:
-                analysis.block([ir.Jump([definition.value], keyword="return")], {})
+            if isinstance(definition, Constant):
+                analysis.block([ir.Jump([self.code.values[definition]], keyword="return")], {})
+            elif definition in self.code.routines:
+                analysis.block(self.code.routines[definition].body, {})
             analysis.apply()
             self.known[definition] = analysis.results_seen["return"] or LONG
         return self.known[definition]
@@ -56,7 +57,8 @@ class Results:
         if function.result != INT or function in self.overridable:
             return LONG
         bounds = self.of(function)
-        function.final |= not function.static and bounds != LONG
+        if not function.static and bounds != LONG:
+            self.code.routines[function].final = True
         return bounds
 
 
@@ -159,9 +161,11 @@ class Analysis:
                 self.judge(node, operands[0].is_within(signed(node.bits)))
                 refine(node.args[0], signed(node.bits), state)
                 return operands[0].meet(signed(node.bits))
-            case ir.Form():
+            case ir.Item():
                 note_access(node, state)
-                return LENGTH if node.is_length else signed(node.bits)
+                return signed(node.args[0].type.bits)
+            case ir.Length() | ir.Operation(is_length=True):
+                return LENGTH
             case ir.Call(function=function) if function.is_bit_operation:
                 return intervals.bit_function(function.name, operands)
             case ir.Call(function=function):

@@ -6,12 +6,11 @@ HotSpot keeps an inlined function's tuple in registers, but not if two allocatio
 from py2java import ir
 from py2java.lowering.containers import new_tuple, tuple_item
 from py2java.lowering.context import kept
-from py2java.symbols import Function, Module
 
 
-def merge_tuple_returns(modules: list[Module]) -> None:
+def merge_tuple_returns(code: ir.Lowered) -> None:
     """Rewrite each function that needs it."""
-    for function in (each for module in modules for each in module.functions()):
+    for function in code.routines.values():
         values = [node.args[0] for each in function.body for node in ir.walk(each) if returns_value(node)]
         if function.result.kind == "tuple" and (
             values[1:] or any(isinstance(each, ir.Choice) for each in values)
@@ -24,7 +23,7 @@ def returns_value(node: ir.Expression | ir.Statement) -> bool:
     return isinstance(node, ir.Jump) and node.keyword == "return" and bool(node.args)
 
 
-def merge(function: Function) -> None:
+def merge(function: ir.Routine) -> None:
     """Make each `return` set one variable for each item, and leave for the end."""
     types = function.result.args
     items = [ir.Variable(f"result{index}", item) for index, item in enumerate(types)]
@@ -47,8 +46,8 @@ def assignments(value: ir.Expression, items: list[ir.Variable]) -> list[ir.State
     if isinstance(value, ir.Choice):
         return [ir.If(value.args[:1], [assignments(branch, items) for branch in value.args[1:]])]
     out: list[ir.Statement] = []
-    if isinstance(value, ir.Form) and value.pattern.startswith("new "):
-        parts = value.args[1:]
+    if isinstance(value, ir.New):
+        parts = value.args
     else:
         whole = kept(value, "tuple", out)
         parts = [tuple_item(whole, index) for index in range(len(items))]
