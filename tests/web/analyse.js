@@ -44,6 +44,7 @@ export function analyseTests(tabTest) {
       await shows(page, ".line.rank-1", "c5-d5");
       assert.equal(await page.locator(".evaluation").getAttribute("aria-label"), "Evaluation bar: 0% for player 1");
       await page.waitForURL(/position=0023000000000000000000000\/2\/a1,a2\/c5,e1$/);
+      await assertAccessible(page);
     });
 
   tabTest("the editor sets the lines and values of dots",

@@ -16,6 +16,7 @@ import { chromium } from "playwright-core";
 const JAR = fileURLToPath(new URL("../../target/santorini-ai.jar", import.meta.url));
 const JAVA = process.env.JAVA_HOME ? join(process.env.JAVA_HOME, "bin", "java") : "java";
 const PATIENCE_MILLIS = Number(process.env.PATIENCE_MILLIS ?? 90_000);
+const WIDE_SPACING = "0.3em"; // Makes text about half as wide again: more than one text font differs from another.
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, colorScheme: "dark" };
 export const scratch = mkdtempSync(join(tmpdir(), "santorini-web-"));
@@ -80,13 +81,30 @@ export async function inTab(browser, address, options, use) {
   }
 }
 
-/** Fails if axe finds anything serious, or if the page is wider than the screen. */
+/** Which of the page and its open dialog scroll sideways, while all their letters have this spacing. */
+function sidewaysScrollers(page, letterSpacing) {
+  return page.evaluate((spacing) => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(`* { letter-spacing: ${spacing} !important; }`);
+    document.adoptedStyleSheets.push(sheet);
+    const scrollers = [...document.querySelectorAll("html, dialog[open]")]
+      .filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth)
+      .map(({ localName, scrollWidth, clientWidth }) => `${localName} by ${scrollWidth - clientWidth}px`);
+    document.adoptedStyleSheets.pop();
+    return scrollers;
+  }, letterSpacing);
+}
+
+/** Fails if axe finds anything serious, or if the page scrolls sideways, in this machine's font or a wider one. */
 export async function assertAccessible(page) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
   assert.deepEqual(violations.filter(({ impact }) => ["serious", "critical"].includes(impact))
     .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`)), []);
-  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), "it scrolls sideways");
+  for (const spacing of ["normal", WIDE_SPACING]) {
+    const scrollers = await sidewaysScrollers(page, spacing);
+    assert.deepEqual(scrollers, [], `with letter-spacing ${spacing}, it scrolls sideways: ${scrollers.join(", ")}`);
+  }
 }
 
 /** The button with exactly this name. */
