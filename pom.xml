@@ -9,8 +9,10 @@
   <description>Game-playing agents, written in Python and run at Java speed</description>
 
   <properties>
-    <!-- The jar's default agent: a built-in name, or a .py file, which is then transpiled. -->
+    <!-- The jar's default agent: a built-in name, a .py file, or a folder of them. Those are compiled into it. -->
     <agent>champion</agent>
+    <!-- Which agent of a folder is the default. -->
+    <default/>
     <!-- The Python to build with. If empty, python3 (py on Windows) and then python are tried. -->
     <python/>
     <thin.jar>false</thin.jar>
@@ -49,6 +51,17 @@
       <groupId>org.python</groupId>
       <artifactId>jython-standalone</artifactId>
       <version>2.7.4</version>
+    </dependency>
+    <!-- The Eclipse compiler, so that users' agents compile where there is only a JRE. -->
+    <dependency>
+      <groupId>org.eclipse.jdt</groupId>
+      <artifactId>ecj</artifactId>
+      <version>3.46.0</version>
+    </dependency>
+    <dependency>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna</artifactId>
+      <version>5.18.1</version>
     </dependency>
     <dependency>
       <groupId>io.javalin</groupId>
@@ -96,8 +109,13 @@
         <includes>
           <include>gameai/**/*.py</include>
           <include>gameai/**/*.bin</include>
-          <include>jython_bridge.py</include>
+          <include>agentbridge/*.py</include>
         </includes>
+        <excludes>
+          <exclude>agentbridge/compiling.py</exclude>
+          <exclude>agentbridge/finding.py</exclude>
+          <exclude>agentbridge/process.py</exclude>
+        </excludes>
       </resource>
       <resource>
         <directory>${project.build.directory}/generated-resources</directory>
@@ -139,6 +157,10 @@
                   <jvmarg value="-XX:TieredStopAtLevel=1"/>
                   <arg file="${project.build.outputDirectory}"/>
                 </java>
+                <ant antfile="src/python/buildsteps/run-python.xml" dir="${project.basedir}" target="pack-agents">
+                  <property name="classes" refid="maven.compile.classpath"/>
+                  <property name="output" value="${project.build.outputDirectory}"/>
+                </ant>
               </target>
             </configuration>
           </execution>

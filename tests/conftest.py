@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -50,8 +51,10 @@ class Jar:
 
 
 @pytest.fixture(scope="session")
-def jar():
-    """The jar that `mvn package` built."""
+def jar(tmp_path_factory):
+    """The jar that `mvn package` built. It has a cache of its own, and finds this Python first."""
+    os.environ["XDG_CACHE_HOME"] = str(tmp_path_factory.mktemp("cache"))
+    os.environ["PATH"] = os.path.dirname(sys.executable) + os.pathsep + os.environ["PATH"]
     path = ROOT / "target" / "santorini-ai.jar"
     if not path.is_file():
         pytest.fail("there is no jar to test: run `mvn -q package` first")

@@ -52,9 +52,23 @@
 
   <target name="generate" depends="find-python">
     <run-step module="generate">
-      <arg value="${agent}"/>
       <redirector errorproperty="step.errors"/>
     </run-step>
+  </target>
+
+  <!-- Compiles the agents that -Dagent names into the jar. Its messages are shown as a step's are. -->
+  <target name="pack-agents" depends="find-python">
+    <java classname="host.agents.Packer" classpath="${classes}" fork="true" dir="${basedir}"
+          resultproperty="packer.status" errorproperty="packer.errors">
+      <jvmarg value="-XX:TieredStopAtLevel=1"/>
+      <arg value="${output}"/>
+      <arg value="${interpreter}"/>
+      <arg value="${agent}"/>
+      <arg value="-Ddefault=${default}"/>
+    </java>
+    <fail message="${line.separator}${packer.errors}${line.separator}">
+      <condition><isfailure code="${packer.status}"/></condition>
+    </fail>
   </target>
 
   <target name="verify" depends="find-python">

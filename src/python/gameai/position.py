@@ -1,6 +1,7 @@
 """What every game shows to a search: a position to play moves on, and a way to judge it."""
 
 from gameai.natives.arrays import Int32Array
+from gameai.rng import scramble
 
 NOBODY = -1  # The players are 0 and 1; people read them as 1 and 2.
 NO_MOVE = -1  # A move is an int from 0 to 2**31 - 1 whose meaning belongs to its game.
@@ -41,6 +42,21 @@ class Position(object):
         # type: (int) -> None
         """Take back the move that was played last."""
         raise NotImplementedError
+
+    def after(self, move):
+        # type: (int) -> Position
+        """A new position in which a legal move has been played. This one stays as it is."""
+        child = self.copy()
+        child.play(move)
+        return child
+
+    def key(self):
+        # type: () -> int
+        """An int for a dict or a set: the same for equal positions, and all but surely different for others."""
+        digest = 0
+        for character in self.text():
+            digest = scramble(digest ^ ord(character))
+        return digest
 
     def is_over(self):
         # type: () -> bool
@@ -103,6 +119,16 @@ class Position(object):
         # type: () -> str
         """One line that tells a person how to type a move here, with a legal example."""
         raise NotImplementedError
+
+    def __str__(self):
+        # type: () -> str
+        """What `print` shows: the board."""
+        return self.picture(NO_MOVE, False)
+
+    def __hash__(self):
+        # type: () -> int
+        """Refuse to be a key, since one position stands for many as moves are played on it."""
+        raise TypeError("a position changes, so it cannot be a key of a dict or a set; use position.key()")
 
 
 class Heuristic(object):

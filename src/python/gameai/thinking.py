@@ -3,6 +3,7 @@
 from gameai.analysis import Analysis
 from gameai.limits import Limits
 from gameai.natives.clock import now_micros
+from gameai.natives.scores import Score, whole
 from gameai.natives.threads import Flag
 from gameai.position import Position
 
@@ -18,6 +19,20 @@ class Listener(object):
         """Take note of a new best line; by default, do nothing."""
 
 
+class Tracer(Listener):
+    """Is also told of each step down and up the tree of a user's own search."""
+
+    def descend(self, position, move, alpha, beta, for_root):
+        # type: (Position, int, int | None, int | None, bool) -> None
+        """Take note of a call of `Thinking.descend`."""
+        raise NotImplementedError
+
+    def ascend(self, value):
+        # type: (int) -> None
+        """Take note of a call of `Thinking.ascend`."""
+        raise NotImplementedError
+
+
 class Thinking(object):
     """Made anew for each move. Its clock starts when it is made."""
 
@@ -28,6 +43,7 @@ class Thinking(object):
         self.limits = limits
         self.allowed_micros = 1000 * limits.move_millis()
         self.listener = Listener()
+        self.tracer = None  # type: Tracer | None
         self.skipped_moves = []  # type: list[int]
         self.stop_request = Flag()
         self.stopped = False
@@ -73,10 +89,28 @@ class Thinking(object):
         return now_micros() - self.started_micros
 
     def report(self, line, value, depth, exact):
-        # type: (list[int], int, int, bool) -> None
-        """Record a new best line, and tell the listener."""
-        self.best = Analysis(line, value, depth, exact)
+        # type: (list[int], Score, int, bool) -> None
+        """Record a new best line, with its value rounded, and tell the listener."""
+        self.best = Analysis(list(line), whole(value), depth, exact)
         self.listener.progress(self.stamped_best())
+
+    def descend(self, position, move, alpha=None, beta=None, for_root=False):
+        # type: (Position, int, Score | None, Score | None, bool) -> None
+        """For `--trace`: the search has played `move`, giving `position`, and is about to look below it.
+
+        The window, and the value that `ascend` is then given, are from the view of whoever played the move.
+        If they are always from the view of the root's player, as in a textbook, set `for_root`.
+        """
+        if self.tracer is not None:
+            low = None if alpha is None else whole(alpha)
+            high = None if beta is None else whole(beta)
+            self.tracer.descend(position, move, low, high, for_root)
+
+    def ascend(self, value):
+        # type: (Score) -> None
+        """For `--trace`: the search has found what the move of the last open `descend` is worth."""
+        if self.tracer is not None:
+            self.tracer.ascend(whole(value))
 
     def conclude(self, move):
         # type: (int) -> Analysis

@@ -1,1 +1,1 @@
-"""Translates a typed subset of Python into readable Java. `compiler.py` lists the stages."""
+"""Translates Python into Java. `compiler.py` lists the stages for the subset, and `python3/compiler.py` for the rest."""

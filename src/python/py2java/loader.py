@@ -31,18 +31,23 @@ def load(source: Path, package: str, extras: list[Path]) -> dict[str, Module]:
     return modules
 
 
-def read_module(parts: tuple[str, ...], path: Path) -> Module:
-    """Parse one file, whose dotted name has these parts."""
+def parse(path: Path, type_comments: bool = False) -> tuple[str, ast.Module]:
+    """The text of a file, and its syntax tree."""
     try:
         with tokenize.open(path) as stream:
             text = stream.read()
-        tree = ast.parse(text, type_comments=True)
+        return text, ast.parse(text, type_comments=type_comments)
     except SyntaxError as failure:
-        misplaced = "# type:" in (failure.text or "")
+        misplaced = type_comments and "# type:" in (failure.text or "")
         advice = "; a type comment goes after an assignment or under a def" if misplaced else ""
         raise Refusal(failure.lineno or 1, f"{failure.msg}{advice}") from None
     except ValueError:
         raise Refusal(1, "this is not UTF-8 text; save the file as UTF-8") from None
+
+
+def read_module(parts: tuple[str, ...], path: Path) -> Module:
+    """Parse one file of the subset, whose dotted name has these parts."""
+    text, tree = parse(path, type_comments=True)
     lines = text.split("\n")
     check_coding(lines)
     title = "".join(word.capitalize() for word in re.findall(r"[A-Za-z0-9]+", parts[-1]))

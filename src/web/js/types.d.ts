@@ -9,6 +9,7 @@ interface Catalogue {
   variants: Variant[];
   levels: { name: string; spec: string; summary: string }[];
   agents: string[];
+  own_agents: string[];
   most_millis: number;
   most_game_bytes: number;
   most_results_bytes: number;

@@ -1,19 +1,20 @@
 package host.agents;
 
-import gameai.Agent;
-import gameai.Game;
 import gameai.RegistryModule;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import host.python.CompiledAgent;
+import host.python.Resources;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** The agents that are compiled into this jar: the registry's, and a user's own if the build named one. */
+/** The agents that are compiled into this jar: the registry's, and a user's own if the build named any. */
 public final class BuiltInAgents {
-    /** What the build wrote: the default agent's name and then, for a user's agent, its class and its file. */
-    private static final List<String> DEFAULT = readDefault();
+    /** Where {@link Packer} puts the user's agents, and {@link #LIST}. */
+    static final String FOLDER = "useragent/";
+    /** The default agent's name, and then those of the user's agents, a line each. */
+    static final String LIST = "host/agents/agents.txt";
+
+    private static final List<String> LISTED = new String(Resources.read(LIST), StandardCharsets.UTF_8).lines().toList();
 
     /** Static members only. */
     private BuiltInAgents() {
@@ -21,35 +22,26 @@ public final class BuiltInAgents {
 
     /** The agent that plays wherever none is named. */
     public static String defaultName() {
-        return DEFAULT.get(0);
+        return LISTED.get(0);
     }
 
     /** Every agent's name. */
     public static List<String> names() {
-        List<String> names = new ArrayList<>(RegistryModule.AGENT_NAMES);
-        if (!names.contains(defaultName())) {
-            names.add(defaultName());
-        }
-        return names;
+        return Stream.concat(RegistryModule.AGENT_NAMES.stream(), usersNames().stream()).toList();
     }
 
-    /** Whether this name stands for a user's agent that the build transpiled. */
+    /** The names of the user's agents. */
+    public static List<String> usersNames() {
+        return LISTED.subList(1, LISTED.size());
+    }
+
+    /** Whether this name stands for a user's agent. */
     static boolean isUsers(String name) {
-        return DEFAULT.size() > 1 && name.equals(defaultName());
+        return usersNames().contains(name);
     }
 
-    /** A new agent. */
-    public static Agent make(String name, Game game, long seed) {
-        return isUsers(name) ? new UsersAgent(DEFAULT.get(1), DEFAULT.get(2), game.heuristic(), seed)
-                : RegistryModule.make_agent(name, game, seed);
-    }
-
-    /** The lines of the file that the build wrote. */
-    private static List<String> readDefault() {
-        try (InputStream stream = BuiltInAgents.class.getResourceAsStream("default-agent.txt")) {
-            return new String(stream.readAllBytes(), StandardCharsets.UTF_8).lines().toList();
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
+    /** The user's agent of this name. */
+    static CompiledAgent packed(String name) {
+        return CompiledAgent.unzip(Resources.read(FOLDER + usersNames().indexOf(name) + ".zip"));
     }
 }

@@ -10,8 +10,13 @@ import gameai.WarmUpModule;
 import gameai.search.TracingModule;
 import host.record.History;
 
-/** A transpiled agent in this process. */
+/** A built-in agent in this process. */
 record JvmPlayer(Game game, Agent agent) implements Player {
+    @Override
+    public Placement placement() {
+        return Placement.JVM;
+    }
+
     @Override
     public void warmUp(long millis) {
         WarmUpModule.warm_up(game, agent, millis);
@@ -33,9 +38,8 @@ record JvmPlayer(Game game, Agent agent) implements Player {
     }
 
     @Override
-    public Traced trace(Position position, long depth) {
-        Agent searcher = agent instanceof UsersAgent wrapper ? wrapper.inner() : agent;
-        var result = TracingModule.trace_search(searcher, position, depth);
+    public Traced trace(History history, long depth) {
+        var result = TracingModule.trace_search(agent, history.position(), depth);
         return new Traced(result.item0(), result.item1());
     }
 }

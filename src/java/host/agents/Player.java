@@ -13,6 +13,9 @@ import host.record.History;
  * Any method may throw {@link AgentFailure}.
  */
 public interface Player extends AutoCloseable {
+    /** Where it runs now. */
+    Placement placement();
+
     /** Spends about this long getting the agent's code compiled. Call {@link #newGame} afterwards. */
     void warmUp(long millis);
 
@@ -26,7 +29,7 @@ public interface Player extends AutoCloseable {
     Analysis think(History history, Thinking thinking);
 
     /** Searches once, straight to a depth, and keeps the tree. */
-    default Traced trace(Position position, long depth) {
+    default Traced trace(History history, long depth) {
         throw new BadInput("an outside engine cannot be traced");
     }
 

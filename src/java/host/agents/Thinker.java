@@ -24,8 +24,8 @@ public final class Thinker implements AutoCloseable {
     private CompletableFuture<?> lastJob;
 
     /** Begins to open the player. */
-    public Thinker(AgentSpec spec, Game game, boolean onJython) {
-        opened = CompletableFuture.supplyAsync(() -> Players.open(spec, game, onJython), thread);
+    public Thinker(AgentSpec spec, Game game, Runtimes runtimes) {
+        opened = CompletableFuture.supplyAsync(() -> Players.open(spec, game, runtimes), thread);
         lastJob = opened;
     }
 
@@ -48,6 +48,11 @@ public final class Thinker implements AutoCloseable {
         public Thinking thinking() {
             return thinking;
         }
+    }
+
+    /** Where the player runs, once it is open. */
+    public Placement placement() {
+        return await(opened).placement();
     }
 
     /** Queues a job. If it fails, so do all that follow. */

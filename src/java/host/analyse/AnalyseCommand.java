@@ -10,6 +10,7 @@ import gameai.PositionModule;
 import gameai.search.TracingModule;
 import host.agents.AgentSpec;
 import host.agents.BuiltInAgents;
+import host.agents.Placement;
 import host.agents.Player;
 import host.agents.Players;
 import host.agents.Thinker;
@@ -84,7 +85,7 @@ public final class AnalyseCommand implements Runnable {
                 results.add(snapshot(analysis));
             }
         };
-        try (Thinker thinker = new Thinker(spec, game, limitOptions.onJython())) {
+        try (Thinker thinker = new Thinker(spec, game, limitOptions.runtimes())) {
             thinker.getReady(limits.millis > 0 ? WARM_UP_MILLIS : 0, position, limits, start.seed());
             thinker.finish();
             if (!json) {
@@ -94,8 +95,15 @@ public final class AnalyseCommand implements Runnable {
             Analysis analysis = console.watch("Searching", () -> thinker.search(history, limits, listener),
                     () -> results.isEmpty() ? null : row(new Report(game, position, results.remove())));
             Report report = new Report(game, position, analysis);
-            console.print(json ? Json.line(report.fields()) : summary(report));
+            console.print(json ? Json.line(fieldsOf(report, thinker.placement())) : summary(report));
         }
+    }
+
+    /** The keys of the JSON. */
+    private static Map<String, Object> fieldsOf(Report report, Placement placement) {
+        Map<String, Object> fields = report.fields();
+        fields.put("runtime", placement.label());
+        return fields;
     }
 
     /** A copy of a result, since the search goes on to change the last one's nodes and time. */
@@ -112,12 +120,12 @@ public final class AnalyseCommand implements Runnable {
         if ((limitOptions.boundSearch() || spec.boundsSearch()) && limits.depth == 0) {
             throw new BadInput("--trace shows one search to a fixed depth: give --depth, not time or nodes");
         }
-        try (Player player = Players.open(spec, game, limitOptions.onJython())) {
+        try (Player player = Players.open(spec, game, limitOptions.runtimes())) {
             player.newGame(start.seed());
-            Player.Traced traced = player.trace(position, limits.depth > 0 ? limits.depth : TRACED_DEPTH);
+            Player.Traced traced = player.trace(new History(position), limits.depth > 0 ? limits.depth : TRACED_DEPTH);
             Report report = new Report(game, position, traced.analysis());
             if (json) {
-                Map<String, Object> fields = report.fields();
+                Map<String, Object> fields = fieldsOf(report, player.placement());
                 fields.put("trace", TraceJson.of(traced.trace()));
                 console.print(Json.line(fields));
             } else {

@@ -2,6 +2,7 @@ package host.arena;
 
 import gameai.Game;
 import gameai.rating.Sprt;
+import host.agents.Runtimes;
 import host.arena.outside.Allowance;
 import host.cli.StartOptions;
 import java.util.List;
@@ -16,12 +17,12 @@ import java.util.List;
  * @param start the seed, and the shape of seeded starts
  * @param openings the starts, or none for seeded ones
  * @param allowRepeats whether a start that comes round again is left as it is
- * @param onJython whether built-in agents run from their source
+ * @param runtimes where agents are to run
  * @param allowance what an entry may take before it forfeits
  * @param sprt the test that may end a match early, or null
  */
 record Plan(Game game, List<Entry> entries, long pairs, StartOptions start, List<String> openings,
-        boolean allowRepeats, boolean onJython, Allowance allowance, Sprt sprt) {
+        boolean allowRepeats, Runtimes runtimes, Allowance allowance, Sprt sprt) {
     /** The number of games, if no test ends them early. */
     long games() {
         return pairs * entries.size() * (entries.size() - 1);

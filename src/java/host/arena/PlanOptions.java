@@ -6,6 +6,8 @@ import gameai.Limits;
 import gameai.RegistryModule;
 import gameai.rating.Sprt;
 import host.agents.AgentSpec;
+import host.agents.Platform;
+import host.agents.Runtimes;
 import host.agents.Setting;
 import host.arena.outside.Allowance;
 import host.arena.outside.Commands;
@@ -13,6 +15,7 @@ import host.arena.results.Results;
 import host.cli.GameOptions;
 import host.cli.LimitOptions;
 import host.cli.StartOptions;
+import host.python.Python;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -86,18 +89,22 @@ final class PlanOptions {
         Allowance allowance = new Allowance(within("--overrun", overrun, 0, longest),
                 within("--timeout", timeout, 1, longest), within("--start-timeout", startTimeout, 1, longest),
                 within("--memory", memory, LEAST_MEGABYTES, MOST_MEGABYTES));
+        Runtimes runtimes = limitOptions.runtimes();
+        if (runtimes.python() != null || runtimes.platform() == Platform.CPYTHON) {
+            Python.require(runtimes.python()); // Its absence is no fault of an entry's.
+        }
         List<String> names = Entry.names(specs);
         List<Entry> entries = new ArrayList<>();
         for (AgentSpec spec : specs) {
-            boolean outside = limitOptions.onJython() || spec.kind() != AgentSpec.Kind.BUILT_IN
+            boolean outside = runtimes.fromSource() || spec.kind() != AgentSpec.Kind.BUILT_IN
                     || !RegistryModule.AGENT_NAMES.contains(spec.target());
             if (outside) {
-                Commands.engine(spec, game, limitOptions.onJython(), memory); // Refuses a malformed command now.
+                Commands.engine(spec, game, runtimes, memory); // Refuses a malformed command now.
             }
             entries.add(new Entry(names.get(entries.size()), spec, limitsFor(spec), outside));
         }
         Plan plan = new Plan(game, entries, within("--pairs", count, 1, MOST_PAIRS), start, starts, allowRepeats,
-                limitOptions.onJython(), allowance, sprt);
+                runtimes, allowance, sprt);
         if (plan.games() > MOST_GAMES) {
             throw new BadInput("that makes " + plan.games() + " games, and the most is " + MOST_GAMES);
         }

@@ -82,14 +82,17 @@ final class Referee {
             failure.printStackTrace(new PrintWriter(trace));
             fault = new Fault(seats.get(seat).name(), Kind.CRASH, failure.toString(), trace.toString());
         }
+        List<String> runtimes = new ArrayList<>();
         for (int each = 0; each < 2; each++) {
+            runtimes.add(players[each] == null ? null : players[each].placement().label());
             if (players[each] != null && fault != null && each == seat) {
                 players[each].close();
             } else if (players[each] != null) {
                 roster.giveBack(seats.get(each), players[each]);
             }
         }
-        GameRecord record = GameRecord.of(plan.game(), history, plan.names(number)).numbered(number, searches);
+        GameRecord record = GameRecord.of(plan.game(), history, plan.names(number))
+                .numbered(number, searches, runtimes);
         return fault == null ? record : record.lostBy(seat, "forfeit", fault.forfeit());
     }
 

@@ -43,8 +43,8 @@ final class Roster implements AutoCloseable {
         if (player != null) {
             return player;
         }
-        player = entry.outside() ? new UgiPlayer(entry.spec(), plan.game(), plan.onJython(), plan.allowance())
-                : Players.open(entry.spec(), plan.game(), false);
+        player = entry.outside() ? new UgiPlayer(entry.spec(), plan.game(), plan.runtimes(), plan.allowance())
+                : Players.open(entry.spec(), plan.game(), plan.runtimes());
         try {
             if (Allowance.timeLimit(entry.limits()) > 0) {
                 player.prepare(start, entry.limits());

@@ -39,7 +39,8 @@ final class Settings {
                 .put("openings", plan.openings().isEmpty() ? "none" : checksum(plan.openings()))
                 .put("pairs", plan.pairs())
                 .put("size_and_setup", plan.game().start(0, plan.start().setup, plan.start().size).text())
-                .put("allow_repeats", plan.allowRepeats()).put("runtime", plan.onJython() ? "jython" : "jvm");
+                .put("allow_repeats", plan.allowRepeats())
+                .put("runtime", plan.runtimes().fromSource() ? plan.runtimes().platform().label() : "jvm");
         json.setAll((ObjectNode) Json.MAPPER.valueToTree(plan.allowance()));
         Sprt sprt = plan.sprt();
         json.put("sprt", sprt == null ? "none" : sprt.elo0 + "," + sprt.elo1 + "," + sprt.alpha + "," + sprt.beta);

@@ -24,6 +24,9 @@ public final class Failures {
         if (failure instanceof CompletionException) {
             return report(failure.getCause());
         }
+        if (failure instanceof AgentFailure agents) {
+            agents.traceback().lines().forEach(line -> System.err.println(line.replaceAll("\\p{Cc}", " ")));
+        }
         if (failure instanceof BadInput || failure instanceof AgentFailure) {
             return refuse(failure.getMessage());
         }

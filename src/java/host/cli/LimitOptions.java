@@ -2,9 +2,11 @@ package host.cli;
 
 import gameai.Limits;
 import host.agents.AgentSpec;
+import host.agents.Runtimes;
 import host.agents.Setting;
 import java.util.EnumMap;
 import java.util.Map;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that say how agents think, unless an agent's own spec says otherwise. */
@@ -15,9 +17,8 @@ public final class LimitOptions {
 
     private final Map<Setting, Long> given = new EnumMap<>(Setting.class);
 
-    @Option(names = "--runtime", paramLabel = "jvm|jython", order = 26,
-            description = "Run built-in agents transpiled (the default), or from their Python source.")
-    private Platform runtime = Platform.JVM;
+    @Mixin
+    private RuntimeOptions runtimeOptions;
 
     /** Sets the depth limit. */
     @Option(names = "--depth", paramLabel = "PLIES", order = 21, description = "Search this many plies ahead.")
@@ -52,9 +53,9 @@ public final class LimitOptions {
         given.put(Setting.TABLE, Setting.TABLE.parse(text));
     }
 
-    /** Whether built-in agents run from their source. */
-    public boolean onJython() {
-        return runtime == Platform.JYTHON;
+    /** Where agents are to run. */
+    public Runtimes runtimes() {
+        return runtimeOptions.runtimes();
     }
 
     /** Whether a depth, time or node limit was given. */

@@ -2,10 +2,12 @@ package host.console;
 
 import gameai.Analysis;
 import gameai.Thinking;
+import host.agents.AgentInput;
 import host.agents.Thinker;
 import host.agents.Thinker.Search;
 import java.io.PrintStream;
 import java.util.Collection;
+import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -26,6 +28,7 @@ public abstract class Console implements AutoCloseable {
     public static Console open() {
         Console console = isTerminal() ? new TerminalConsole() : new PlainConsole();
         System.setOut(System.err);
+        AgentInput.readWith(console::readForAgent);
         return console;
     }
 
@@ -47,6 +50,12 @@ public abstract class Console implements AutoCloseable {
 
     /** A line of input, or null at its end. Tab completes from {@code words}. */
     public abstract String readLine(String prompt, Supplier<Collection<String>> words);
+
+    /** A line for an agent or its debugger. A search's progress and keys wait meanwhile. */
+    private synchronized String readForAgent(String prompt) {
+        status("");
+        return readLine(prompt, List::of);
+    }
 
     /** Shows how a search is getting on; "" takes that away. */
     abstract void status(String text);
@@ -88,12 +97,14 @@ public abstract class Console implements AutoCloseable {
         try {
             Search search = start.get();
             for (long waited = POLL_MILLIS; !endsSoon(search); waited += POLL_MILLIS) {
-                if (interrupted.get() || enterPressed()) {
-                    search.stop();
-                }
-                printAll(news);
-                if (waited >= QUIET_MILLIS) {
-                    status(title + progress(search.thinking()));
+                synchronized (this) {
+                    if (interrupted.get() || enterPressed()) {
+                        search.stop();
+                    }
+                    printAll(news);
+                    if (waited >= QUIET_MILLIS) {
+                        status(title + progress(search.thinking()));
+                    }
                 }
             }
             printAll(news);

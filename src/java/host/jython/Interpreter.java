@@ -9,8 +9,8 @@ import org.python.core.imp;
 
 /** The process's one Jython, which starts when this class is first used. */
 final class Interpreter {
-    /** The module {@code jython_bridge}. */
-    static final PyObject BRIDGE = start();
+    /** The module {@code agentbridge.session}. */
+    static final PyObject SESSION = start();
 
     /** Static members only. */
     private Interpreter() {
@@ -30,7 +30,7 @@ final class Interpreter {
         // Ahead of the class path, where `gameai` is also the name of a Java package.
         sys.path.insert(0, Py.fileSystemEncode(Commands.ownJar().toString()));
         importAbsolutely(sys.getBuiltins());
-        return imp.importName("jython_bridge", true);
+        return imp.importName("agentbridge.session", false);
     }
 
     /**

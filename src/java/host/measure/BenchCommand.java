@@ -63,7 +63,7 @@ public final class BenchCommand implements Runnable {
         }
         PrintStream out = System.out;
         System.setOut(System.err);
-        try (Player player = Players.open(spec, game, limitOptions.onJython())) {
+        try (Player player = Players.open(spec, game, limitOptions.runtimes())) {
             if (warmUpMillis > 0) {
                 player.warmUp(warmUpMillis);
             }

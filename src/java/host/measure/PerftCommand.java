@@ -5,11 +5,13 @@ import gameai.Game;
 import gameai.LimitsModule;
 import gameai.Position;
 import gameai.search.PerftModule;
+import host.agents.Players;
+import host.agents.Runtimes;
 import host.cli.GameOptions;
 import host.cli.Json;
-import host.cli.Platform;
+import host.cli.RuntimeOptions;
 import host.cli.StartOptions;
-import host.jython.JythonPlayer;
+import host.python.SourcePlayer;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
@@ -37,15 +39,17 @@ public final class PerftCommand implements Runnable {
     @Option(names = "--json", description = "Print one JSON object.")
     private boolean json;
 
-    @Option(names = "--runtime", paramLabel = "jvm|jython",
-            description = "Run the rules transpiled (the default), or from their Python source.")
-    private Platform runtime = Platform.JVM;
+    @Mixin
+    private RuntimeOptions runtimeOptions;
 
     @Mixin
     private GameOptions gameOptions;
 
     @Mixin
     private StartOptions start;
+
+    /** What runs the rules from their source, or null to run them transpiled. */
+    private SourcePlayer source;
 
     /** What {@code --json} prints; {@code moves} has the count for each first move. */
     record Counts(long nodes, double millis, long depth, Map<String, Long> moves) {
@@ -58,9 +62,11 @@ public final class PerftCommand implements Runnable {
         }
         Game game = gameOptions.game();
         Position position = start.position(game, positionText);
-        long emptySequences = count(game, position, 0); // This also starts Jython before the clock.
+        Runtimes runtimes = runtimeOptions.runtimes();
+        source = runtimes.fromSource() ? Players.fromSource("random", game, runtimes) : null;
+        long emptySequences = count(position, 0);
         long started = System.nanoTime();
-        Map<String, Long> moves = depth == 0 ? Map.of() : countByMove(game, position);
+        Map<String, Long> moves = depth == 0 ? Map.of() : countByMove(position);
         double millis = (System.nanoTime() - started) / 1000 / 1000.0;
         long nodes = depth == 0 ? emptySequences : moves.values().stream().mapToLong(Long::longValue).sum();
         if (json) {
@@ -74,14 +80,14 @@ public final class PerftCommand implements Runnable {
     }
 
     /** The count that follows each first move, with progress if that takes long. */
-    private Map<String, Long> countByMove(Game game, Position position) {
+    private Map<String, Long> countByMove(Position position) {
         Map<String, Long> counts = new TreeMap<>();
         IntList moves = position.legal_moves();
         long lastReport = System.nanoTime();
         for (int index = 0; index < moves.size(); index++) {
             long move = moves.get(index);
             position.play(move);
-            counts.put(position.move_text(move), count(game, position, depth - 1));
+            counts.put(position.move_text(move), count(position, depth - 1));
             position.undo(move);
             if (System.nanoTime() - lastReport > NANOS_BETWEEN_REPORTS) {
                 lastReport = System.nanoTime();
@@ -92,8 +98,7 @@ public final class PerftCommand implements Runnable {
     }
 
     /** The count on the chosen runtime. */
-    private long count(Game game, Position position, long plies) {
-        return runtime == Platform.JYTHON ? JythonPlayer.perft(game, position, plies)
-                : PerftModule.perft(position, plies);
+    private long count(Position position, long plies) {
+        return source == null ? PerftModule.perft(position, plies) : source.perft(position, plies);
     }
 }

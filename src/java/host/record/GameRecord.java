@@ -7,7 +7,7 @@ import gameai.RegistryModule;
 import java.util.List;
 
 /**
- * One game as it is stored, finished or not. The last three parts may be null, and are then left out.
+ * One game as it is stored, finished or not. The last four parts may be null, and are then left out.
  *
  * @param format always {@link #FORMAT}
  * @param version the version of the format
@@ -20,11 +20,13 @@ import java.util.List;
  * @param ending how, in words that follow "wins by"; null while the game goes on
  * @param number the game's number in its match or tournament, from 1
  * @param searches what the mover reported for each move
+ * @param runtimes where each seat's agent ran; null for one that did not start, or did not say
  * @param forfeit why the loser forfeited
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record GameRecord(String format, int version, String game, String rules, String start, List<String> moves,
-        List<String> players, Result result, String ending, Long number, List<Search> searches, Forfeit forfeit) {
+        List<String> players, Result result, String ending, Long number, List<Search> searches,
+        List<String> runtimes, Forfeit forfeit) {
     public static final String FORMAT = "santorini-ai game";
     public static final int VERSION = 1;
 
@@ -45,7 +47,7 @@ public record GameRecord(String format, int version, String game, String rules, 
     public static GameRecord of(Game game, History history, List<String> players) {
         String ending = history.position().is_over() ? history.position().ending() : null;
         return new GameRecord(FORMAT, VERSION, game.name, game.rules, history.start().text(), history.moveTexts(),
-                players, Result.of(history.position()), ending, null, null, null);
+                players, Result.of(history.position()), ending, null, null, null, null);
     }
 
     /** This game, lost off the board by player 0 or 1: by "resignation", or by "forfeit" with its details. */
@@ -56,13 +58,13 @@ public record GameRecord(String format, int version, String game, String rules, 
     /** This game, with a result that was settled off the board. */
     public GameRecord ended(Result settled, String how, Forfeit details) {
         return new GameRecord(format, version, game, rules, start, moves, players, settled, how, number, searches,
-                details);
+                runtimes, details);
     }
 
     /** This game, with what a match knows about it. */
-    public GameRecord numbered(long gameNumber, List<Search> moveSearches) {
+    public GameRecord numbered(long gameNumber, List<Search> moveSearches, List<String> seatRuntimes) {
         return new GameRecord(format, version, game, rules, start, moves, players, result, ending,
-                gameNumber, moveSearches, forfeit);
+                gameNumber, moveSearches, seatRuntimes, forfeit);
     }
 
     /** The game and rules that were played, or BadInput. */

@@ -34,6 +34,11 @@ public final class History {
         return longer;
     }
 
+    /** A history with the same moves, which can be changed apart from this one. */
+    public History copy() {
+        return followedBy(List.of());
+    }
+
     /** The first position, which is only for reading. */
     public Position start() {
         return start;

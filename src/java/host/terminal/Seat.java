@@ -30,7 +30,7 @@ final class Seat implements AutoCloseable {
         }
         AgentSpec spec = AgentSpec.parse(name);
         limits = options.soloLimitsFor(spec);
-        thinker = new Thinker(spec, game, options.onJython());
+        thinker = new Thinker(spec, game, options.runtimes());
         if (spec.kind() != AgentSpec.Kind.BUILT_IN) {
             thinker.finish();
         }

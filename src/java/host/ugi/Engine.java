@@ -6,6 +6,8 @@ import gameai.Limits;
 import gameai.Listener;
 import gameai.Position;
 import host.agents.AgentSpec;
+import host.agents.Placement;
+import host.agents.Runtimes;
 import host.agents.Setting;
 import host.agents.Thinker;
 import host.agents.Thinker.Search;
@@ -36,6 +38,7 @@ final class Engine {
     private final Replies replies;
     private final List<Pending> pending = new ArrayList<>();
     private final Garbage garbage = new Garbage();
+    private volatile Placement announced = Placement.JVM;
     private Limits own;
     private long seed;
     private boolean warm;
@@ -130,7 +133,18 @@ final class Engine {
                 + Setting.THREADS.largest());
         replies.send("option name table type spin default " + own.table_megabytes + " min 1 max "
                 + Setting.TABLE.largest());
+        announcePlacement();
         replies.send("ugiok");
+    }
+
+    /** Says where the agent runs, unless that is known or goes without saying. */
+    private void announcePlacement() {
+        Placement placement = thinker.placement();
+        if (placement.platform() != null && !(placement.platform() == announced.platform()
+                && placement.note().equals(announced.note()))) {
+            announced = placement;
+            replies.send("info string runtime " + placement.label() + " " + Messages.oneLine(placement.note()));
+        }
     }
 
     /** Takes the words after {@code setoption}. "hash" is what other engines call the table. */
@@ -177,7 +191,7 @@ final class Engine {
     /** Has a silent stand-in answer for one move, since Java takes milliseconds over code that it has never run. */
     private void rehearse() {
         Position start = board.game().start(0, "", "");
-        try (Thinker standIn = new Thinker(AgentSpec.parse(STAND_IN), board.game(), false)) {
+        try (Thinker standIn = new Thinker(AgentSpec.parse(STAND_IN), board.game(), Runtimes.DEFAULT)) {
             Engine engine = new Engine(STAND_IN, standIn, new Board(board.game(), start), new Limits(), seed,
                     new Replies(OutputStream.nullOutputStream()));
             String move = start.move_text(start.legal_moves().get(0));
@@ -210,6 +224,7 @@ final class Engine {
             }
         }).thenCompose(reported -> released).thenRun(() -> {
             String move = position.is_over() ? "none" : position.move_text(search.result.join().move());
+            announcePlacement();
             replies.send("bestmove " + move);
         }).exceptionally(failure -> {
             System.exit(Failures.report(failure));

@@ -48,7 +48,7 @@ public final class EngineCommand implements Runnable {
         }
         Replies replies = new Replies(new FileOutputStream(FileDescriptor.out));
         System.setOut(System.err); // Nothing that an agent prints may reach the protocol.
-        try (Thinker thinker = new Thinker(spec, game, limitOptions.onJython())) {
+        try (Thinker thinker = new Thinker(spec, game, limitOptions.runtimes())) {
             thinker.finish();
             Engine engine = new Engine(spec.target(), thinker, new Board(game, startpos), own, start.seed(), replies);
             BufferedReader in = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));

@@ -8,7 +8,6 @@ import gameai.Game;
 import gameai.LevelsModule;
 import gameai.Position;
 import gameai.RegistryModule;
-import host.agents.BuiltInAgents;
 import host.record.GameRecord;
 import host.record.History;
 import host.record.RecordFiles;
@@ -68,9 +67,9 @@ final class Games {
     static Map<String, Object> catalogue() {
         List<Variant> variants = RegistryModule.all_games().stream().map(game ->
                 new Variant(game.name, game.rules, game.summary, game.instructions(), game.has_points())).toList();
-        return Map.of("variants", variants, "levels", LevelsModule.all_levels(), "agents", BuiltInAgents.names(),
-                "most_millis", Searches.MOST_MOVE_MILLIS, "most_game_bytes", Requests.MOST_BYTES,
-                "most_results_bytes", GameLog.MOST_BYTES);
+        return Map.of("variants", variants, "levels", LevelsModule.all_levels(), "agents", Searches.agentNames(),
+                "own_agents", OwnAgents.names(), "most_millis", Searches.MOST_MOVE_MILLIS,
+                "most_game_bytes", Requests.MOST_BYTES, "most_results_bytes", GameLog.MOST_BYTES);
     }
 
     /** A new game's first position. */
@@ -125,7 +124,7 @@ final class Games {
     /** A recorded player if a page may name it, else a person. */
     private static String seatFor(String player) {
         try {
-            Searches.limitsFor(Searches.builtIn(player));
+            Searches.limitsFor(Searches.offered(player));
             return player;
         } catch (BadInput refusal) {
             return HUMAN;

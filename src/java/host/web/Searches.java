@@ -11,12 +11,15 @@ import gameai.Game;
 import gameai.Judgement;
 import gameai.Limits;
 import gameai.Position;
+import gameai.RegistryModule;
 import gameai.ReviewModule;
+import gameai.Thinking;
 import gameai.natives.Flag;
 import gameai.search.AlphaBetaAgent;
 import gameai.search.TracingModule;
+import host.agents.AgentFailure;
 import host.agents.AgentSpec;
-import host.agents.BuiltInAgents;
+import host.agents.Player;
 import host.agents.Setting;
 import host.analyse.Report;
 import host.analyse.TraceJson;
@@ -25,6 +28,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import py2java.runtime.IntList;
 
 /** Carries out one request for thought: a move, an analysis, a review or a traced search. */
@@ -57,7 +61,7 @@ final class Searches {
      *
      * @param id a number that each reply repeats
      * @param kind move, analyse, review, trace or stop
-     * @param agent for a move, a spec; for a trace, one of {@link #TRACED}
+     * @param agent for a move, a spec; for a trace, one of {@link #TRACED} or of the user's agents
      * @param depth the plies of a trace
      */
     record Request(long id, String kind, Games.Played played, String agent, long seed, long depth) {
@@ -83,15 +87,22 @@ final class Searches {
         }
     }
 
-    /** A spec that names a built-in agent. A page can never name a file or a command. */
-    static AgentSpec builtIn(String text) {
-        if (BuiltInAgents.names().contains(text.split(":", 2)[0])) {
+    /** The names of the agents that a page may ask for. */
+    static List<String> agentNames() {
+        return Stream.concat(RegistryModule.AGENT_NAMES.stream(), OwnAgents.names().stream()).toList();
+    }
+
+    /** A spec that names one of those. A page can never have any other file or command run. */
+    static AgentSpec offered(String text) {
+        String name = text.split(":", 2)[0];
+        if (agentNames().contains(name)) {
             AgentSpec spec = AgentSpec.parse(text);
-            if (spec.kind() == AgentSpec.Kind.BUILT_IN) {
+            if (spec.target().equals(name)) {
                 return spec;
             }
         }
-        throw new BadInput("the app runs only built-in agents: " + String.join(", ", BuiltInAgents.names()));
+        throw new BadInput("the app runs only built-in agents, and those that its command named: "
+                + String.join(", ", agentNames()));
     }
 
     /** An agent's limits. A search by depth or nodes also ends when the longest time is up. */
@@ -119,7 +130,7 @@ final class Searches {
     private Adviser adviser(String name, Limits limits) {
         String key = game.name + " " + game.rules + " " + name;
         if (LAST_AGENT.get() == null || !LAST_AGENT.get().getKey().equals(key)) {
-            LAST_AGENT.set(Map.entry(key, BuiltInAgents.make(name, game, request.seed)));
+            LAST_AGENT.set(Map.entry(key, RegistryModule.make_agent(name, game, request.seed)));
         }
         Agent agent = LAST_AGENT.get().getValue();
         agent.new_game(request.seed);
@@ -128,9 +139,22 @@ final class Searches {
 
     /** Sends an agent's move. */
     private void move() {
-        AgentSpec spec = builtIn(required(request.agent, "agent"));
-        Analysis analysis = adviser(spec.target(), limitsFor(spec)).search(history.position(), new IntList());
+        AgentSpec spec = offered(required(request.agent, "agent"));
+        Analysis analysis = OwnAgents.names().contains(spec.target()) ? ownMove(spec)
+                : adviser(spec.target(), limitsFor(spec)).search(history.position(), new IntList());
         updates.accept(new Report(game, history.position(), analysis).fields());
+    }
+
+    /** The move of one of the user's agents. */
+    private Analysis ownMove(AgentSpec spec) {
+        Limits limits = limitsFor(spec);
+        try (Player player = OwnAgents.open(spec.target(), game)) {
+            player.prepare(history.position(), limits);
+            player.newGame(request.seed);
+            Thinking thinking = new Thinking(limits);
+            thinking.stop_request = stopRequest;
+            return player.think(history, thinking);
+        }
     }
 
     /** Sends the best lines each time that they have been searched for longer, until all are proved. */
@@ -175,8 +199,9 @@ final class Searches {
 
     /** Sends the tree of one textbook search, and the node counts of all; null stands for a tree too large. */
     private void trace() {
-        if (!TRACED.contains(required(request.agent, "agent"))) {
-            throw new BadInput("only these can be traced: " + String.join(", ", TRACED));
+        List<String> traceable = Stream.concat(TRACED.stream(), OwnAgents.names().stream()).toList();
+        if (!traceable.contains(required(request.agent, "agent"))) {
+            throw new BadInput("only these can be traced: " + String.join(", ", traceable));
         }
         if (request.depth < 1 || request.depth > MOST_TRACE_DEPTH) {
             throw new BadInput("the depth must be from 1 to " + MOST_TRACE_DEPTH + ", not " + request.depth);
@@ -184,25 +209,39 @@ final class Searches {
         Position position = history.position();
         Map<String, Long> counts = new LinkedHashMap<>();
         Map<String, Object> fields = new LinkedHashMap<>(Map.of("counts", counts));
-        for (String name : TRACED) {
-            Agent agent = BuiltInAgents.make(name.equals("minimax") ? name : "alphabeta", game, request.seed);
-            if (agent instanceof AlphaBetaAgent pruning) {
-                pruning.orders_moves = name.equals("alphabeta");
-            }
+        for (String name : Stream.concat(TRACED.stream(), Stream.of(request.agent)).distinct().toList()) {
             try {
-                var traced = TracingModule.trace_search(agent, position, request.depth);
-                counts.put(name, traced.item1().nodes);
+                Player.Traced traced = TRACED.contains(name) ? traceTextbook(name) : traceOwn(name);
+                counts.put(name, traced.trace().nodes);
                 if (name.equals(request.agent)) {
-                    fields.putAll(new Report(game, position, traced.item0()).fields());
-                    fields.put("trace", TraceJson.of(traced.item1()));
+                    fields.putAll(new Report(game, position, traced.analysis()).fields());
+                    fields.put("trace", TraceJson.of(traced.trace()));
                 }
-            } catch (BadInput tooLarge) {
+            } catch (BadInput | AgentFailure refusal) {
                 counts.put(name, null);
                 if (name.equals(request.agent)) {
-                    fields.put("refusal", tooLarge.getMessage());
+                    fields.put("refusal", Server.explain(refusal));
                 }
             }
         }
         updates.accept(fields);
+    }
+
+    /** The tree of one of the textbook's searches. */
+    private Player.Traced traceTextbook(String name) {
+        Agent agent = RegistryModule.make_agent(name.equals("minimax") ? name : "alphabeta", game, request.seed);
+        if (agent instanceof AlphaBetaAgent pruning) {
+            pruning.orders_moves = name.equals("alphabeta");
+        }
+        var traced = TracingModule.trace_search(agent, history.position(), request.depth);
+        return new Player.Traced(traced.item0(), traced.item1());
+    }
+
+    /** The tree of one of the user's agents. */
+    private Player.Traced traceOwn(String name) {
+        try (Player player = OwnAgents.open(name, game)) {
+            player.newGame(request.seed);
+            return player.trace(history, request.depth);
+        }
     }
 }

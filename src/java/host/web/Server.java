@@ -1,6 +1,8 @@
 package host.web;
 
 import gameai.BadInput;
+import host.agents.AgentFailure;
+import host.cli.Failures;
 import host.cli.Json;
 import host.cli.Messages;
 import io.javalin.Javalin;
@@ -98,9 +100,12 @@ final class Server {
         context.status(status).json(Map.of("error", Messages.oneLine(failure.getMessage())));
     }
 
-    /** What to tell the page about a failure. A fault of this program also goes to the terminal in full. */
+    /** What to tell the page about a failure. A fault of this program or of an agent also goes to the terminal in full. */
     static String explain(Throwable failure) {
-        if (failure instanceof BadInput) {
+        if (failure instanceof AgentFailure) {
+            Failures.report(failure);
+        }
+        if (failure instanceof BadInput || failure instanceof AgentFailure) {
             return Messages.oneLine(failure.getMessage());
         }
         failure.printStackTrace();

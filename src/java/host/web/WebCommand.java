@@ -1,11 +1,14 @@
 package host.web;
 
 import gameai.BadInput;
+import host.cli.RuntimeOptions;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The {@code web} command. */
@@ -19,11 +22,19 @@ public final class WebCommand implements Callable<Integer> {
     @Option(names = "--no-browser", description = "Print the address, and do not open it.")
     private boolean noBrowser;
 
+    @Option(names = "--agent", paramLabel = "FILE.py",
+            description = "Offer your own agent as a player and on the Search page. May be repeated.")
+    private List<String> agents = new ArrayList<>();
+
+    @Mixin
+    private RuntimeOptions runtimeOptions;
+
     @Override
     public Integer call() throws InterruptedException {
         if (port < 0 || port > LAST_PORT) {
             throw new BadInput("--port must be from 0 to " + LAST_PORT + ", not " + port);
         }
+        OwnAgents.offer(agents, runtimeOptions.runtimes());
         String address = "http://" + Server.LOOPBACK + ":" + Server.start(port) + "/";
         System.out.println("The app is at " + address + " for this computer only. Press Ctrl+C to stop.");
         if (!noBrowser) {

@@ -23,7 +23,8 @@ public final class Floats {
 
     /** A number with the sign of the exact {@code left - right}, or NaN. */
     public static double compare(long left, double right) {
-        return left != right ? left - right : BigDecimal.valueOf(left).compareTo(new BigDecimal(right));
+        boolean isExact = left != right || Math.abs(right) < 0x1p53;
+        return isExact ? left - right : BigDecimal.valueOf(left).compareTo(new BigDecimal(right));
     }
 
     /** A number with the sign of the exact {@code left - right}, or NaN. */

@@ -28,7 +28,7 @@ public final class Packed {
     /** A value for an array of 8-bit items. */
     public static byte toByte(long value) {
         if ((byte) value != value) {
-            throw new ArithmeticException("the value does not fit in 8 bits");
+            throw new OverflowError("the value does not fit in 8 bits");
         }
         return (byte) value;
     }
@@ -36,7 +36,7 @@ public final class Packed {
     /** A value for an array of 16-bit items. */
     public static short toShort(long value) {
         if ((short) value != value) {
-            throw new ArithmeticException("the value does not fit in 16 bits");
+            throw new OverflowError("the value does not fit in 16 bits");
         }
         return (short) value;
     }
@@ -44,7 +44,7 @@ public final class Packed {
     /** A value for an array of 32-bit items. */
     public static int toInt(long value) {
         if ((int) value != value) {
-            throw new ArithmeticException("the value does not fit in 32 bits");
+            throw new OverflowError("the value does not fit in 32 bits");
         }
         return (int) value;
     }

@@ -3,7 +3,7 @@ package py2java.runtime;
 /** Python's {@code lower:upper:step}. A part that was left out is null. */
 public record Slice(Long lower, Long upper, Long step) {
     /** The distance between items. */
-    long stride() {
+    public long stride() {
         if (step != null && step == 0) {
             throw new ValueError("slice step cannot be zero");
         }
@@ -11,12 +11,12 @@ public record Slice(Long lower, Long upper, Long step) {
     }
 
     /** The first index, in a sequence of this size. */
-    int start(int size) {
+    public int start(int size) {
         return lower == null ? stride() > 0 ? 0 : size - 1 : clamp(lower, size);
     }
 
     /** The number of items, in a sequence of this size. */
-    int count(int size) {
+    public int count(int size) {
         long stride = stride();
         long stop = upper == null ? stride > 0 ? size : -1 : clamp(upper, size);
         long span = (stop - start(size)) * Long.signum(stride);

@@ -5,6 +5,7 @@ the bottom left. Lines are numbered in the order that the notation lists them, a
 """
 
 from gameai.natives.arrays import Int32Array
+from gameai.rng import scramble
 
 MAX_SIDE = 25  # The dots of the widest board use the files a to z.
 MAX_VALUE = 9
@@ -34,8 +35,10 @@ class Board(object):
         self.first_box = Int32Array(self.line_count)  # Always on the board.
         self.second_box = Int32Array(self.line_count)  # `outside` for a line of the border.
         self.box_lines = Int32Array(SIDES * self.box_count)  # Each box's left, bottom, top and right.
+        self.key = scramble(columns)  # A hash of the grid and its values.
         for box, value in enumerate(values):
             self.values[box] = value
+            self.key = scramble(self.key ^ value)
         self.second_box.fill(self.outside)
         self.first_box.fill(self.outside)
         for box in range(self.box_count):
@@ -54,6 +57,13 @@ class Board(object):
             self.first_box[line] = box
         else:
             self.second_box[line] = box
+
+    def box_at(self, row, column):
+        # type: (int, int) -> int
+        """The number of a box, or IndexError."""
+        if not (0 <= row < self.rows and 0 <= column < self.columns):
+            raise IndexError("row %d, column %d is off the board" % (row, column))
+        return row * self.columns + column
 
     def line_up(self, file, rank):
         # type: (int, int) -> int

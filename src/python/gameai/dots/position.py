@@ -6,12 +6,13 @@ from gameai.dots.reading import read_line
 from gameai.errors import IllegalMove
 from gameai.natives.arrays import Int32Array
 from gameai.position import NOBODY, Position
+from gameai.rng import derive_seed, scramble
 
 NEVER_COMPLETE = 1000000  # The sides that the outside lacks: more than any board has.
 
 
 class DotsPosition(Position):
-    """A game of Dots and Boxes in progress."""
+    """A game of Dots and Boxes in progress. Rows and columns of boxes count from 0, at the top left."""
 
     def __init__(self, board, extra_turns):
         # type: (Board, bool) -> None
@@ -159,12 +160,70 @@ class DotsPosition(Position):
         other.places.copy_from(self.places, 0, 0, len(self.places))
         return other
 
+    def after(self, move):
+        # type: (int) -> DotsPosition
+        """A new position in which a free line has been drawn."""
+        child = self.copy()
+        child.play(move)
+        return child
+
+    def key(self):
+        # type: () -> int
+        """A 64-bit hash of the board, the lines, the points and the side to move."""
+        lines = 0
+        for index in range(self.free_count):
+            lines ^= derive_seed(self.board.key, self.lines[index])
+        return scramble(scramble(lines ^ self.scores[0]) ^ (2 * self.scores[1] + self.mover))
+
+    def size(self):
+        # type: () -> tuple[int, int]
+        """The rows and the columns of boxes."""
+        return self.board.rows, self.board.columns
+
+    def boxes(self):
+        # type: () -> list[tuple[int, int]]
+        """The row and column of every box."""
+        return [divmod(box, self.board.columns) for box in range(self.board.box_count)]
+
+    def box_value(self, row, column):
+        # type: (int, int) -> int
+        """The points that a box is worth."""
+        return self.board.values[self.board.box_at(row, column)]
+
+    def box_owner(self, row, column):
+        # type: (int, int) -> int
+        """The player who completed a box; NOBODY if it is open, or was complete before play began."""
+        return self.owners[self.board.box_at(row, column)]
+
+    def sides_drawn(self, row, column):
+        # type: (int, int) -> int
+        """How many of a box's four lines have been drawn."""
+        return SIDES - self.missing[self.board.box_at(row, column)]
+
+    def box_lines(self, row, column):
+        # type: (int, int) -> list[int]
+        """The lines on a box's left, bottom, top and right, whether drawn or not. A line is a move."""
+        first = SIDES * self.board.box_at(row, column)
+        return [self.board.box_lines[first + side] for side in range(SIDES)]
+
+    def line_boxes(self, line):
+        # type: (int) -> list[tuple[int, int]]
+        """The row and column of each box that a line borders: two, or one at the edge."""
+        board = self.board
+        sides = [board.first_box[line], board.second_box[line]]
+        return [divmod(box, board.columns) for box in sides if box != board.outside]
+
+    def drawn_lines(self):
+        # type: () -> list[int]
+        """The lines that have been drawn, in the notation's order."""
+        return [line for line in range(self.board.line_count) if self.is_drawn(line)]
+
     def text(self):
         # type: () -> str
         """Size / values / lines drawn / side to move / points: "2x2/2212/a1-b1,b2-b3/1/0,0"."""
         board = self.board
         values = "".join([str(board.values[box]) for box in range(board.box_count)])
-        drawn = [board.line_name(line) for line in range(board.line_count) if self.is_drawn(line)]
+        drawn = [board.line_name(line) for line in self.drawn_lines()]
         size = "%dx%d" % (board.rows, board.columns)
         points = "%d,%d" % (self.scores[0], self.scores[1])
         return "/".join([size, values, ",".join(drawn) if drawn else "-", str(self.mover + 1), points])

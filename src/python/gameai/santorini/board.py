@@ -50,6 +50,13 @@ class Board(object):
         self.mover = other.mover
         self.waiter = other.waiter
 
+    def copy(self):
+        # type: () -> Board
+        """An equal board that can be changed apart from this one."""
+        other = Board(self.neighbourhood)
+        other.set_to(self)
+        return other
+
     def workers_of(self, player):
         # type: (int) -> int
         """The squares of player 0's or player 1's workers."""

@@ -5,10 +5,11 @@ from gameai.position import WIN, Position
 from gameai.santorini.board import MOST_PLACEMENTS, MOST_TURNS, Board
 from gameai.santorini.notation import board_text, move_text, read_move
 from gameai.santorini.picture import draw
+from gameai.santorini.squares import SIDE, SQUARES, build_of, listed, origin_of, target_of
 
 
 class SantoriniPosition(Position):
-    """A board with its notation and its picture."""
+    """A board with its notation and its picture. Rows and columns count from 0, at the top left."""
 
     def __init__(self, board):
         # type: (Board) -> None
@@ -56,11 +57,50 @@ class SantoriniPosition(Position):
         return "climbing to level 3" if self.board.has_climber() else "leaving no legal move"
 
     def copy(self):
-        # type: () -> Position
+        # type: () -> SantoriniPosition
         """The same position on a new board."""
-        board = Board(self.board.neighbourhood)
-        board.set_to(self.board)
-        return SantoriniPosition(board)
+        return SantoriniPosition(self.board.copy())
+
+    def after(self, move):
+        # type: (int) -> SantoriniPosition
+        """A new position in which a legal move has been played."""
+        child = self.copy()
+        child.play(move)
+        return child
+
+    def key(self):
+        # type: () -> int
+        """A 64-bit hash of the buildings, the workers and the side to move."""
+        return self.board.key() ^ self.board.side
+
+    def height(self, row, column):
+        # type: (int, int) -> int
+        """The height of a square: 0 for the ground, 1 to 3 for a building, and 4 for a dome."""
+        return self.board.height(square_at(row, column))
+
+    def heights(self):
+        # type: () -> list[list[int]]
+        """Every square's height, as new lists: `heights()[row][column]`."""
+        return [[self.height(row, column) for column in range(SIDE)] for row in range(SIDE)]
+
+    def workers(self, player):
+        # type: (int) -> list[tuple[int, int]]
+        """The row and column of each of a player's workers; none before they are placed."""
+        return [divmod(square, SIDE) for square in listed(self.board.workers_of(player))]
+
+    def neighbours(self, row, column):
+        # type: (int, int) -> list[tuple[int, int]]
+        """The squares that touch one, under the rules in force."""
+        return [divmod(square, SIDE) for square in listed(self.board.around[square_at(row, column)])]
+
+    def move_parts(self, move):
+        # type: (int) -> tuple[tuple[int, int], tuple[int, int], tuple[int, int] | None]
+        """The squares where a worker starts, steps and builds.
+
+        A winning step builds on None. So does a placement, whose first two squares are the two workers'.
+        """
+        build = divmod(build_of(move), SIDE) if build_of(move) < SQUARES else None
+        return divmod(origin_of(move), SIDE), divmod(target_of(move), SIDE), build
 
     def text(self):
         # type: () -> str
@@ -92,6 +132,14 @@ class SantoriniPosition(Position):
         if self.board.is_placing():
             return "Type the squares for your two workers, such as %s." % example
         return "Type your worker's square, where it moves and where it builds, such as %s." % example
+
+
+def square_at(row, column):
+    # type: (int, int) -> int
+    """The number of a square, or IndexError."""
+    if not (0 <= row < SIDE and 0 <= column < SIDE):
+        raise IndexError("row %d, column %d is off the board" % (row, column))
+    return row * SIDE + column
 
 
 def board_of(position):

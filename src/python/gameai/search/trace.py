@@ -7,6 +7,7 @@ all values belong to the root's player, MAX, who raises alpha, while MIN lowers 
 from gameai.analysis import INFINITY
 from gameai.errors import BadInput
 from gameai.natives.arrays import Int32Array
+from gameai.natives.scores import Score, whole
 from gameai.position import Position
 
 MAX_TRACE_NODES = 50000
@@ -62,7 +63,7 @@ class Trace(object):
         self.most_nodes = min(MAX_TRACE_NODES, MAX_TRACE_CHARACTERS // len(self.root.position))
 
     def descend(self, position, move, alpha, beta):
-        # type: (Position, int, int, int) -> None
+        # type: (Position, int, Score, Score) -> None
         """The search has played `move`, giving `position`. The window is from the view of who played it."""
         if self.nodes >= self.most_nodes:
             raise BadInput("the trace has over %d nodes: use a smaller depth" % self.most_nodes)
@@ -70,25 +71,25 @@ class Trace(object):
         if not parent.maximising:
             alpha, beta = -beta, -alpha
         maximising = position.side_to_move() == self.max_player
-        child = TraceNode(position.move_text(move), position.text(), maximising, alpha, beta)
+        child = TraceNode(position.move_text(move), position.text(), maximising, whole(alpha), whole(beta))
         child.claims = position.claims()
         parent.children.append(child)
         self.path.append(child)
         self.nodes += 1
 
     def pass_up(self, value, best, alpha):
-        # type: (int, int, int) -> None
+        # type: (Score, Score, Score) -> None
         """A child's value has reached its parent. All three numbers are from the parent's view."""
         child = self.path.pop()
         parent = self.path[-1]
         sign = 1 if parent.maximising else -1
-        child.value = sign * value
-        child.parent_best = sign * best
-        parent.value = sign * best
+        child.value = sign * whole(value)
+        child.parent_best = sign * whole(best)
+        parent.value = child.parent_best
         if parent.maximising:
-            child.parent_alpha = alpha
+            child.parent_alpha = whole(alpha)
         else:
-            child.parent_beta = -alpha
+            child.parent_beta = -whole(alpha)
 
     def cut_off(self, position, moves, start, end):
         # type: (Position, Int32Array, int, int) -> None

@@ -6,6 +6,7 @@ from gameai.errors import BadInput
 from gameai.limits import Limits
 from gameai.position import Position
 from gameai.search.deepening import DeepeningAgent
+from gameai.search.recorder import TreeRecorder
 from gameai.search.trace import Trace, TraceNode
 from gameai.thinking import Thinking
 
@@ -13,17 +14,40 @@ from gameai.thinking import Thinking
 def trace_search(agent, position, depth):
     # type: (Agent, Position, int) -> tuple[Analysis, Trace]
     """Search once, straight to `depth`, and keep the tree."""
-    if not isinstance(agent, DeepeningAgent):
-        raise BadInput("only minimax and alphabeta, and agents built on them, can be traced")
     limits = Limits()
     limits.depth = depth
-    trace = Trace(position)
-    agent.trace = trace
+    thinking = Thinking(limits)
+    recorder = start_recording(position, thinking)
+    return traced_think(agent, position, thinking, recorder)
+
+
+def start_recording(position, thinking):
+    # type: (Position, Thinking) -> TreeRecorder
+    """Listen for the calls by which a user's own search shows its tree."""
+    recorder = TreeRecorder(position)
+    thinking.listener = recorder
+    thinking.tracer = recorder
+    return recorder
+
+
+def traced_think(agent, position, thinking, recorder):
+    # type: (Agent, Position, Thinking, TreeRecorder) -> tuple[Analysis, Trace]
+    """Let an agent think, and give its tree. Minimax and alpha-beta write theirs directly."""
+    if isinstance(agent, DeepeningAgent):
+        agent.trace = recorder.growing
     try:
-        analysis = agent.think(position, Thinking(limits))
+        analysis = agent.think(position, thinking)
     finally:
-        agent.trace = None
-    trace.root.value = analysis.value
+        if isinstance(agent, DeepeningAgent):
+            agent.trace = None
+    trace = recorder.finished
+    if not trace.root.children and not position.is_over():
+        raise BadInput(
+            "only minimax and alphabeta, and searches that call thinking.descend and thinking.ascend, "
+            "can be traced"
+        )
+    if analysis.depth > 0 or analysis.exact:
+        trace.root.value = analysis.value
     return analysis, trace
 
 

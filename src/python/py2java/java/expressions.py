@@ -166,7 +166,7 @@ class ExpressionWriter(ABC):
         named = self.names.of_type(node.type)
         match node:
             case ir.TypeName():
-                return named
+                return self.names.boxed(node.type)
             case ir.Maker():
                 return f"{named}::new"
             case ir.Closure():

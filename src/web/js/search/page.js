@@ -17,19 +17,23 @@ const EXAMPLES = [
 ];
 
 /**
- * The three searches side by side, as radio buttons that carry their node counts.
+ * The searches side by side, as radio buttons that carry their node counts. A user's own is counted once chosen.
+ * @param {string[][]} algorithms the name and the label of each
  * @param {string} chosen
  * @param {(name: string) => unknown} onChange
  */
-function algorithmCards(chosen, onChange) {
-  const figures = ALGORITHMS.map(() => html("span", { class: "count" }));
+function algorithmCards(algorithms, chosen, onChange) {
+  const figures = algorithms.map(() => html("span", { class: "count" }));
   const element = html("div", { class: "algorithms", role: "radiogroup", "aria-label": "Algorithm" },
-    ...ALGORITHMS.map(([name, label], index) => html("label", { class: "card" },
+    ...algorithms.map(([name, label], index) => html("label", { class: "card" },
       html("input", { type: "radio", name: "algorithm", checked: name === chosen, onchange: () => onChange(name) }),
       html("span", {}, label), figures[index])));
   /** Shows the counts, each as a share of minimax's. @param {Traced} traced */
-  const show = ({ counts }) => ALGORITHMS.forEach(([name], index) => {
+  const show = ({ counts }) => algorithms.forEach(([name], index) => {
     const count = counts[name];
+    if (count === undefined || (count === null && index >= ALGORITHMS.length)) {
+      return fill(figures[index]);
+    }
     const share = count && counts.minimax && count / counts.minimax;
     fill(figures[index], html("b", {}, count === null ? "Too many" : grouped(count)), " nodes",
       index > 0 && share !== null && html("small", {}, ` (${percent(share, share < 0.1 ? 1 : 0)})`),
@@ -73,9 +77,12 @@ export async function openSearch(visit) {
       if (!traced.trace) {
         return fill(body, html("p", { class: "card empty", role: "status" }, sentence(traced.refusal ?? "")));
       }
+      const isOwn = catalogue.own_agents.includes(view.algorithm);
+      const prunes = isOwn ? traced.trace.root.children.some((child) => child.parent_alpha !== null)
+        : view.algorithm !== "minimax";
       const player = new Player({
         trace: traced.trace, bestMove: traced.move, drawing: drawingOf(played.game), scene: sceneOf(state),
-        prunes: view.algorithm !== "minimax", signal: AbortSignal.any([signal, playing.signal]),
+        prunes, signal: AbortSignal.any([signal, playing.signal]),
         onStep: (step) => showAddress(linkTo("search", played, { ...view, step: String(step) }), signal),
       });
       fill(body, player.main, player.aside, player.whole);
@@ -83,7 +90,8 @@ export async function openSearch(visit) {
     });
   }
 
-  const cards = algorithmCards(view.algorithm, (algorithm) => trace({ algorithm }));
+  const algorithms = [...ALGORITHMS, ...catalogue.own_agents.map((name) => [name, name])];
+  const cards = algorithmCards(algorithms, view.algorithm, (algorithm) => trace({ algorithm }));
   const positions = [["", variantName(variant)], ...EXAMPLES.map(([label, link]) => [link, `Example: ${label}`])];
   fill(root,
     html("div", { class: "choices" },

@@ -104,8 +104,8 @@ class RecordFilesTest {
     @Test
     void findsAGameOfAMatchByItsNumber() throws IOException {
         Game game = RegistryModule.find_game("", "");
-        GameRecord first = randomGame(game, 1, 4).numbered(1, null);
-        String log = Json.line(randomGame(game, 2, 4).numbered(2, null)) + "\n" + Json.line(first) + "\n";
+        GameRecord first = randomGame(game, 1, 4).numbered(1, null, null);
+        String log = Json.line(randomGame(game, 2, 4).numbered(2, null, null)) + "\n" + Json.line(first) + "\n";
         assertEquals(first, RecordFiles.read(Files.writeString(folder.resolve("games.jsonl"), log), 1L));
         assertTrue(refusal(log, null).contains("several games"));
         assertTrue(refusal(log, 3L).contains("no game 3 among its 2"));

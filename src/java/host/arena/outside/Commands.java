@@ -3,6 +3,7 @@ package host.arena.outside;
 import gameai.BadInput;
 import gameai.Game;
 import host.agents.AgentSpec;
+import host.agents.Runtimes;
 import java.io.File;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
@@ -19,7 +20,7 @@ public final class Commands {
     }
 
     /** The command that makes an agent speak UGI, or BadInput. */
-    public static List<String> engine(AgentSpec spec, Game game, boolean onJython, long megabytes) {
+    public static List<String> engine(AgentSpec spec, Game game, Runtimes runtimes, long megabytes) {
         if (spec.kind() == AgentSpec.Kind.UGI) {
             return split(spec.target());
         }
@@ -27,9 +28,12 @@ public final class Commands {
         Path jar = spec.kind() == AgentSpec.Kind.JAR ? spec.file().toAbsolutePath() : ownJar();
         command.addAll(List.of("-jar", jar.toString(), "engine", "--game", game.name, "--rules", game.rules));
         if (spec.kind() == AgentSpec.Kind.PYTHON) {
-            command.add("--agent=" + spec.file().toAbsolutePath());
+            command.add("--agent=" + spec.file());
         } else if (spec.kind() == AgentSpec.Kind.BUILT_IN) {
-            command.addAll(List.of("--agent", spec.target(), "--runtime", onJython ? "jython" : "jvm"));
+            command.add("--agent=" + spec.target());
+        }
+        if (spec.kind() != AgentSpec.Kind.JAR) {
+            command.addAll(runtimes.options());
         }
         return command;
     }

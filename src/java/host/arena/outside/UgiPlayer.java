@@ -9,7 +9,10 @@ import gameai.LimitsModule;
 import gameai.Position;
 import gameai.Thinking;
 import host.agents.AgentSpec;
+import host.agents.Placement;
+import host.agents.Platform;
 import host.agents.Player;
+import host.agents.Runtimes;
 import host.arena.outside.Child.Line;
 import host.arena.outside.Fault.Kind;
 import host.record.History;
@@ -41,11 +44,13 @@ public final class UgiPlayer implements Player {
     /** The position of the last call to {@link #prepare}, or null. */
     private Position prepared;
     private long opponentClock;
+    private Placement placement;
 
     /** Starts an agent, and waits until it is ready. */
-    public UgiPlayer(AgentSpec spec, Game game, boolean onJython, Allowance allowance) {
+    public UgiPlayer(AgentSpec spec, Game game, Runtimes runtimes, Allowance allowance) {
         this.allowance = allowance;
-        child = new Child(spec.text(), Commands.engine(spec, game, onJython, allowance.memory()), allowance.memory());
+        placement = new Placement(spec.kind() == AgentSpec.Kind.UGI ? null : Platform.JVM, "");
+        child = new Child(spec.text(), Commands.engine(spec, game, runtimes, allowance.memory()), allowance.memory());
         try {
             exchange("ugi", "ugiok", words -> {
                 if (words.size() > 3 && words.get(0).equals("option") && words.get(3).equals("type")) {
@@ -56,6 +61,21 @@ public final class UgiPlayer implements Player {
         } catch (Fault fault) {
             close();
             throw fault.atStart();
+        }
+    }
+
+    @Override
+    public Placement placement() {
+        return placement;
+    }
+
+    /** Takes in {@code info string runtime NAME NOTE}, by which this project's engine says where its agent runs. */
+    private void notePlacement(List<String> words) {
+        for (Platform platform : Platform.values()) {
+            if (words.size() >= 4 && words.subList(0, 4).equals(List.of("info", "string", "runtime", platform.label()))) {
+                placement = new Placement(platform, String.join(" ", words.subList(4, words.size())));
+                placement.tell();
+            }
         }
     }
 
@@ -197,6 +217,7 @@ public final class UgiPlayer implements Player {
                 if (words.get(0).equals(word)) {
                     return line;
                 }
+                notePlacement(words);
                 otherLines.accept(words);
             }
             if (stoppable && search.stop_request.is_set()) {

@@ -7,6 +7,7 @@ import gameai.Position;
 import gameai.rating.Crosstable;
 import gameai.rating.Outcome;
 import gameai.rating.Sprt;
+import host.agents.Platform;
 import host.record.GameRecord;
 import host.record.History;
 import host.record.Result;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BinaryOperator;
 
 /**
  * Turns game records into results. Records may come in any order and from any thread, and are not kept.
@@ -29,6 +31,8 @@ public final class Results {
     final Sprt sprt;
     /** Each entry's lowest-numbered forfeit, as an example of what is wrong with it. */
     final Map<Integer, GameRecord> firstForfeits = new HashMap<>();
+    /** The slowest runtime that each entry is known to have played on. */
+    final Map<Long, Platform> runtimes = new HashMap<>();
 
     private final Map<String, Integer> entries = new HashMap<>();
     /** Counted games whose other half has not come, by pair. */
@@ -70,6 +74,7 @@ public final class Results {
     public void add(GameRecord record, History history) {
         Played played = new Played(record.number(), outcome(record, history), record.forfeit() == null ? null : record);
         synchronized (this) {
+            noteRuntimes(record.runtimes(), played.outcome());
             if (sprt == null) {
                 count(played);
                 return;
@@ -79,6 +84,17 @@ public final class Results {
                 count(early.remove(table.games + 1));
                 if (table.games % 2 == 0) {
                     accepted = sprt.accepted(table.meeting(0, 1).pairs);
+                }
+            }
+        }
+    }
+
+    /** Takes note of where a game's entries ran, if its record says. */
+    private void noteRuntimes(List<String> labels, Outcome outcome) {
+        for (int seat = 0; labels != null && seat < Math.min(2, labels.size()); seat++) {
+            for (Platform platform : Platform.values()) {
+                if (platform.label().equals(labels.get(seat))) {
+                    runtimes.merge(outcome.entries.at(seat), platform, BinaryOperator.maxBy(Platform::compareTo));
                 }
             }
         }

@@ -13,6 +13,7 @@ import gameai.rating.Meeting;
 import gameai.rating.Ratings;
 import gameai.rating.Sprt;
 import gameai.rating.Tally;
+import host.agents.Platform;
 import host.record.GameRecord;
 import java.util.Comparator;
 import java.util.List;
@@ -92,6 +93,8 @@ final class ResultsJson {
                 .put("losses", tally.losses).put("forfeits", tally.forfeits)
                 .put("elo", elo).put("elo_low", elo - error).put("elo_high", elo + error).put("margin", margin(tally))
                 .put("plies", tally.completed == 0 ? null : Double.valueOf(tally.per_completed_game(tally.plies)));
+        Platform runtime = results.runtimes.get((long) entry);
+        row.put("runtime", runtime == null ? null : runtime.label());
         Effort effort = tally.effort;
         row.put("depth", effort.per_move(effort.depth)).put("nodes", effort.per_move(effort.nodes))
                 .put("millis", effort.per_move(effort.micros) / 1000).put("moves", effort.moves);

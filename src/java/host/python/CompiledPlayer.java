@@ -1,0 +1,158 @@
+package host.python;
+
+import gameai.Analysis;
+import gameai.Game;
+import gameai.Limits;
+import gameai.Position;
+import gameai.Thinking;
+import gameai.search.Trace;
+import host.agents.AgentFailure;
+import host.agents.Placement;
+import host.agents.Platform;
+import host.agents.Player;
+import host.record.History;
+import java.lang.reflect.InvocationTargetException;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import py2java.dynamic.Function;
+import py2java.dynamic.Items;
+import py2java.dynamic.Strings;
+
+/** A user's compiled agent, in this process. It calls the methods of {@code agentbridge/driver.py}. */
+public final class CompiledPlayer implements Player {
+    private static final int PRACTICE_MOVES = 200;
+    private static final long PRACTICE_SHARES = 10;
+    /** How long past its time a warm-up is waited for, if the agent takes no notice of the clock. */
+    private static final long PRACTICE_SLACK_MILLIS = 1000;
+
+    private final CompiledAgent agent;
+    private final Path folder;
+    private final Game game;
+    private final String note;
+    private Class<?> program;
+    private Items methods;
+
+    /** The driver's methods, in the order in which the program gives them. */
+    private enum Method { PREPARE, NEW_GAME, THINK, TRACE }
+
+    /** Loads an agent whose files are in this folder. The note tells the user where it runs. */
+    public CompiledPlayer(CompiledAgent agent, Path folder, Game game, String note) {
+        this(agent, folder, game, note, null);
+    }
+
+    /** The same on classes that are loaded already, or on new ones if those are null. */
+    private CompiledPlayer(CompiledAgent agent, Path folder, Game game, String note, Class<?> program) {
+        this.agent = agent;
+        this.folder = folder;
+        this.game = game;
+        this.note = note;
+        this.program = program;
+        start();
+    }
+
+    /** Runs the agent's modules from their tops, and makes a new agent. */
+    private void start() {
+        try {
+            program = program == null ? agent.load() : program;
+            Object main = program.getMethod("start").invoke(null);
+            methods = (Items) call(main, game.name, !agent.facts("heeds_depth").isEmpty());
+        } catch (InvocationTargetException failure) {
+            throw Traceback.explain(agent, folder, failure.getCause());
+        } catch (ReflectiveOperationException failure) {
+            throw new IllegalStateException(failure);
+        }
+    }
+
+    /** Calls a function of the program. */
+    private Object call(Object function, Object... arguments) {
+        try {
+            return Function.of(function).run(Function.of(function).bind(arguments));
+        } catch (OutOfMemoryError failure) {
+            throw failure;
+        } catch (RuntimeException | Error failure) {
+            throw Traceback.explain(agent, folder, failure);
+        }
+    }
+
+    /** Calls a method of the driver. */
+    private Object call(Method method, Object... arguments) {
+        return call(methods.at(method.ordinal()), arguments);
+    }
+
+    @Override
+    public Placement placement() {
+        return new Placement(Platform.JVM, note);
+    }
+
+    /** Lets a double play in silence, on the same classes, and then starts afresh, so that no trace of it stays. */
+    @Override
+    public void warmUp(long millis) {
+        CompletableFuture<Boolean> practice = new CompletableFuture<>();
+        Class<?> shared = program;
+        Thread thread = new Thread(() -> practise(shared, millis, practice), "warm-up");
+        thread.setDaemon(true);
+        thread.start();
+        try {
+            if (!practice.completeOnTimeout(false, millis + PRACTICE_SLACK_MILLIS, TimeUnit.MILLISECONDS).join()) {
+                program = null; // The double is still at work on those classes and their globals.
+            }
+        } catch (RuntimeException failure) {
+            throw (NeedsPython) failure.getCause();
+        }
+        Strings.MUTED.set(true);
+        try {
+            start();
+        } finally {
+            Strings.MUTED.remove();
+        }
+    }
+
+    /** The double's games. Its own mistakes can wait for a real game, but a need for CPython is best met now. */
+    private void practise(Class<?> classes, long millis, CompletableFuture<Boolean> finished) {
+        Strings.MUTED.set(true);
+        long end = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(millis);
+        Limits limits = new Limits();
+        limits.millis = Math.max(1, millis / PRACTICE_SHARES);
+        try {
+            Player other = new CompiledPlayer(agent, folder, game, note, classes);
+            History history = null;
+            for (int move = 0; move < PRACTICE_MOVES && System.nanoTime() < end; move++) {
+                if (history == null || history.position().is_over()) {
+                    history = new History(game.start(move, "", ""));
+                    other.newGame(move);
+                }
+                history.play(other.think(history, new Thinking(limits)).move());
+            }
+        } catch (NeedsPython failure) {
+            finished.completeExceptionally(failure);
+        } catch (AgentFailure | OutOfMemoryError failure) {
+            // It may be the fault of playing both sides, which a real game does not ask.
+        }
+        finished.complete(true);
+    }
+
+    @Override
+    public void prepare(Position position, Limits limits) {
+        call(Method.PREPARE, game.parse_position(position.text()), limits.copy());
+    }
+
+    @Override
+    public void newGame(long seed) {
+        call(Method.NEW_GAME, seed);
+    }
+
+    @Override
+    public Analysis think(History history, Thinking thinking) {
+        thinking.limits = thinking.limits.copy(); // The agent may change them.
+        return (Analysis) call(Method.THINK, history.position(), thinking);
+    }
+
+    @Override
+    public Traced trace(History history, long depth) {
+        Limits limits = new Limits();
+        limits.depth = depth;
+        Items result = (Items) call(Method.TRACE, history.position(), new Thinking(limits));
+        return new Traced((Analysis) result.at(0), (Trace) result.at(1));
+    }
+}

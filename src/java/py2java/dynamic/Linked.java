@@ -1,0 +1,52 @@
+package py2java.dynamic;
+
+import java.util.List;
+import py2java.runtime.IntList;
+import py2java.runtime.Tuple;
+
+/** Carries values between a Python 3 program and code in the subset, whose containers have fixed types. */
+public final class Linked {
+    /** Static members only. */
+    private Linked() {
+    }
+
+    /** What the subset gave, as a value of the program. Lists and tuples are copied. */
+    public static Object adopt(Object value) {
+        if (value instanceof Long) {
+            return value;
+        } else if (value instanceof IntList ints) {
+            return adoptInts(ints);
+        } else if (value instanceof Tuple tuple) {
+            return new TupleObject(adoptEach(tuple.items()));
+        }
+        return value instanceof List<?> list ? new ListObject(adoptEach(list.toArray()))
+                : value == null ? None.VALUE : value;
+    }
+
+    /** A list of ints, such as the legal moves. */
+    public static ListObject adoptInts(IntList ints) {
+        Object[] items = new Object[ints.size()];
+        for (int index = 0; index < items.length; index++) {
+            items[index] = ints.at(index);
+        }
+        return new ListObject(items);
+    }
+
+    /** Adopts the items of an array in place. */
+    private static Object[] adoptEach(Object[] items) {
+        for (int index = 0; index < items.length; index++) {
+            items[index] = adopt(items[index]);
+        }
+        return items;
+    }
+
+    /** Any ints, as the subset's list. */
+    public static IntList toInts(Object source) {
+        IntList ints = new IntList();
+        Cursor cursor = Containers.cursor(source);
+        for (Object item = cursor.next(); item != null; item = cursor.next()) {
+            ints.append(Numbers.toLong(item));
+        }
+        return ints;
+    }
+}

@@ -1,0 +1,112 @@
+package py2java.dynamic;
+
+import java.math.BigInteger;
+import java.util.StringJoiner;
+import py2java.runtime.Text;
+
+/** Values as text, and what Python 3's strings do beyond the subset's. */
+public final class Strings {
+    /** Set on a thread whose program is only warming up, so that what it prints is dropped. */
+    public static final ThreadLocal<Boolean> MUTED = new ThreadLocal<>();
+
+    /** Static members only. */
+    private Strings() {
+    }
+
+    /** {@code type(value).__name__}. */
+    public static String typeName(Object value) {
+        if (value instanceof PyObject object) {
+            return object.typeName();
+        } else if (Numbers.isNumber(value)) {
+            return value instanceof Boolean ? "bool" : value instanceof Double ? "float" : "int";
+        }
+        return value instanceof String ? "str" : value.getClass().getSimpleName();
+    }
+
+    /** {@code str(value)}. */
+    public static String str(Object value) {
+        if (value instanceof String || value instanceof Long) {
+            return value.toString();
+        } else if (value instanceof PyObject object) {
+            Object own = object.special("__str__", null, null);
+            return own != null ? (String) own : repr(value);
+        }
+        return Numbers.isNumber(value) ? repr(value) : value.toString();
+    }
+
+    /** {@code repr(value)}. */
+    public static String repr(Object value) {
+        if (value instanceof PyObject object) {
+            Object own = object.special("__repr__", null, null);
+            return own != null ? (String) own : object.repr();
+        } else if (value instanceof Boolean flag) {
+            return flag ? "True" : "False";
+        } else if (value instanceof Double number) {
+            return Decimals.shortest(number);
+        } else if (value instanceof Number) {
+            return value.toString();
+        }
+        return value instanceof String text ? quoted(text)
+                : "<" + typeName(value) + " object at 0x" + Integer.toHexString(System.identityHashCode(value)) + ">";
+    }
+
+    /** A string as a literal. */
+    private static String quoted(String text) {
+        char quote = text.contains("'") && !text.contains("\"") ? '"' : '\'';
+        StringBuilder literal = new StringBuilder().append(quote);
+        for (int code : text.codePoints().toArray()) {
+            int escape = ("\n\r\t\\" + quote).indexOf(code);
+            if (escape >= 0) {
+                literal.append('\\').append(("nrt\\" + quote).charAt(escape));
+            } else if (Character.isISOControl(code)) {
+                literal.append(String.format("\\x%02x", code));
+            } else {
+                literal.appendCodePoint(code);
+            }
+        }
+        return literal.append(quote).toString();
+    }
+
+    /** {@code separator.join(source)}. */
+    public static String join(String separator, Object source) {
+        StringJoiner text = new StringJoiner(separator);
+        Cursor cursor = Containers.cursor(source);
+        for (Object item = cursor.next(); item != null; item = cursor.next()) {
+            text.add((String) item);
+        }
+        return text.toString();
+    }
+
+    /** {@code chr(code)}. */
+    public static String chr(long code) {
+        return Character.toString(Math.toIntExact(code));
+    }
+
+    /** {@code bin(value)} or {@code hex(value)}, by the prefix and the base. */
+    public static String inBase(Object value, String prefix, long base) {
+        if (value instanceof Long number && number >= 0) {
+            return prefix + (base == 2 ? Long.toBinaryString(number) : Long.toString(number, (int) base));
+        }
+        BigInteger number = Numbers.toBig(value);
+        return (number.signum() < 0 ? "-" : "") + prefix + number.abs().toString((int) base);
+    }
+
+    /** {@code text.count(part)}. */
+    public static long count(String text, String part) {
+        if (part.length() != 1) {
+            return Text.count(text, part);
+        }
+        int count = 0;
+        for (int index = 0; index < text.length(); index++) {
+            count += text.charAt(index) == part.charAt(0) ? 1 : 0;
+        }
+        return count;
+    }
+
+    /** Writes what the program prints. It goes to standard error, since the host has standard output. */
+    public static void write(String text) {
+        if (MUTED.get() == null) {
+            System.err.print(text);
+        }
+    }
+}

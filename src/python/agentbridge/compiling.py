@@ -1,0 +1,112 @@
+"""Translates a user's agent for the host: `FILE`. `host.python.AgentCompiler` reads what this writes.
+
+That is lines of words between tabs, an empty line, and the Java unless it was refused. The lines are:
+
+    file DIGEST PATH      the agent depends on this file of its folder; the digest of an absent one is "-"
+    module NAME PATH      the file of one of its modules, for tracebacks
+    heeds_depth           it keeps to a depth limit by itself
+    refusal PATH LINE WHY it is not compiled
+    broken                it fails as it is loaded, which CPython will explain
+"""
+
+import hashlib
+import os
+import random  # noqa: F401 (so that it is seeded before the agent is loaded)
+import sys
+from contextlib import redirect_stderr, redirect_stdout
+from io import StringIO
+from pathlib import Path
+
+from agentbridge import loading
+from agentbridge.process import take_standard_streams
+from gameai.registry import all_games
+from py2java.errors import Refusal
+from py2java.python3.compiler import Compilation
+from py2java.python3.linking import DESCRIPTION, Library
+from py2java.python3.symbols import ProgramClass
+
+ROOT = Path(__file__).parents[1]
+PACKAGES = ["agentbridge", "gameai"]
+# The program's entry. The host calls `main`, and then the methods that it gives.
+ENTRY = """
+import random
+from agentbridge.driver import Driver
+from {module} import {agent} as Chosen
+{imports}
+
+def main(game, heeds_depth):
+    heuristic = {heuristics}unsupported('this game')
+    driver = Driver(Chosen(heuristic, 0), heeds_depth, {seeder})
+    return driver.prepare, driver.new_game, driver.think, driver.trace
+"""
+
+
+class Broken(Exception):
+    """The agent cannot be loaded on any runtime."""
+
+
+def entry_for(compilation: Compilation, agent: str) -> str:
+    """The entry of an agent's program. It has each game's heuristic compiled with it, as the agent may change it."""
+    classes = {game.name: type(game.heuristic()) for game in all_games()}
+    return ENTRY.format(
+        module=loading.MODULE_NAME,
+        agent=agent,
+        imports="\n".join(f"from {each.__module__} import {each.__name__}" for each in classes.values()),
+        heuristics="".join(f"{each.__name__}() if game == {name!r} else " for name, each in classes.items()),
+        seeder="random.seed" if "random" in compilation.sources.modules else "lambda seed: None",
+    )
+
+
+def last_agent(compilation: Compilation) -> str:
+    """The name of the last class in the file that extends Agent. If the file has just one agent, it is that."""
+    classes = [each for each in compilation.first.names.values() if isinstance(each, ProgramClass)]
+    roots = {each.node.name: compilation.sources.settled(each).lineage()[-1] for each in classes}
+    agents = [name for name, root in roots.items() if root.module.name == "gameai.agent"]
+    if not agents:
+        raise Refusal(1, "no agent is defined at the top of the file; define your class there", compilation.path)
+    return agents[-1]
+
+
+def try_loading(path: Path, agent: str) -> bool:
+    """Load the agent here, in silence, as the compiler skips what Python may refuse. Say if it heeds the depth."""
+    try:
+        with redirect_stdout(StringIO()), redirect_stderr(StringIO()):
+            found = loading.agent_class(loading.load(str(path)))
+    except BaseException as failure:
+        raise Broken from failure
+    if found.__name__ != agent:
+        raise Refusal(1, f"`{found.__name__}` is not compiled; define it once, at the top of the file", path)
+    return loading.heeds_depth(str(path))
+
+
+def translate(path: Path) -> tuple[list[list[str]], str]:
+    """The lines about an agent, and its Java."""
+    compilation = Compilation(path, ROOT, Library((ROOT / DESCRIPTION).read_text(encoding="utf-8"), PACKAGES))
+    lines, java = [], ""
+    try:
+        compilation.read(loading.MODULE_NAME)
+        agent = last_agent(compilation)
+        java = compilation.java(entry_for(compilation, agent))
+        lines += [["heeds_depth"]] if try_loading(path, agent) else []
+    except Refusal as refusal:
+        place = os.path.relpath(refusal.path or path, path.parent)
+        lines, java = [["refusal", place, str(refusal.line), str(refusal)]], ""
+    except Broken:
+        return [["broken"]], ""
+    for file, content in compilation.sources.files.items():
+        digest = "-" if content is None else hashlib.sha256(content).hexdigest()
+        lines.append(["file", digest, os.path.relpath(file, path.parent)])
+    modules = [each for each in compilation.sources.modules.values() if each.is_users and each.path]
+    return lines + [["module", each.name, os.path.relpath(str(each.path), path.parent)] for each in modules], java
+
+
+def main() -> None:
+    """Write the translation of the file that is named."""
+    _, out = take_standard_streams()
+    lines, java = translate(Path(sys.argv[1]).absolute())
+    out.write("".join("\t".join(words) + "\n" for words in lines) + "\n" + java)
+    out.flush()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,53 @@
+"""On Jython, gives a user's helper modules what the agent's own file gets: Python 3's `/`, `print` and UTF-8."""
+
+import os
+import sys
+import types
+
+from agentbridge.loading import folder_of, run_file
+
+EARLIER = []  # type: list[FolderImporter]
+
+
+class FolderImporter(object):
+    """Imports the modules of one folder, by Python 2's import hooks (PEP 302)."""
+
+    def __init__(self, folder):
+        # type: (str) -> None
+        """Take over the imports from a folder."""
+        self.folder = folder
+        self.loaded = {}  # type: dict[str, types.ModuleType]
+        sys.path_importer_cache[folder] = self  # type: ignore[assignment]
+        EARLIER.append(self)
+
+    def source_of(self, name):
+        # type: (str) -> str
+        """The file of a package or a module here, or ""."""
+        stem = os.path.join(self.folder, name.rpartition(".")[2])
+        return next((path for path in (os.path.join(stem, "__init__.py"), stem + ".py") if os.path.isfile(path)), "")
+
+    def find_module(self, name, path=None):
+        # type: (str, object) -> FolderImporter | None
+        """This importer, if the module is here."""
+        return self if self.source_of(name) else None
+
+    def load_module(self, name):
+        # type: (str) -> types.ModuleType
+        """Run a module."""
+        path = self.source_of(name)
+        module = self.loaded[name] = types.ModuleType(name)
+        if os.path.basename(path) == "__init__.py":
+            module.__path__ = [FolderImporter(os.path.dirname(path)).folder]
+        run_file(module, path)
+        return module
+
+
+def import_helpers_of(path):
+    # type: (str) -> None
+    """Get ready for an agent. All share one Jython, so the helpers of earlier ones must be out of its sight."""
+    for importer in EARLIER:
+        for name in importer.loaded:
+            sys.modules.pop(name, None)
+        if importer.folder in sys.path:
+            sys.path.remove(importer.folder)
+    FolderImporter(folder_of(path))
