@@ -1,38 +1,37 @@
 """A new heuristic for Santorini, and the alpha-beta agent that searches with it."""
 
-from gameai.natives.bits import bit_count
 from gameai.position import Heuristic, Position
-from gameai.santorini.board import Board
 from gameai.santorini.heuristic import SantoriniHeuristic
-from gameai.santorini.position import board_of
+from gameai.santorini.position import SantoriniPosition
 from gameai.search.alphabeta import AlphaBetaAgent
 
 PRIVATE_BUILDING = 20  # On the standard scale, where a worker's first level is worth 100.
 
 
-def private_buildings(board, own, rival):
-    # type: (Board, int, int) -> int
-    """How many open buildings are next to one side's workers and not to the other's."""
-    private = board.neighbourhood.beside(own) & ~board.neighbourhood.beside(rival)
-    return bit_count(private & board.level1 & board.open_squares())
+def buildings_beside(position: SantoriniPosition, player: int) -> set[tuple[int, int]]:
+    """The squares of levels 1 to 3 that are next to a player's workers."""
+    return {
+        (row, column)
+        for worker_row, worker_column in position.workers(player)
+        for row, column in position.neighbours(worker_row, worker_column)
+        if 1 <= position.height(row, column) <= 3
+    }
 
 
 class TerritoryHeuristic(SantoriniHeuristic):
     """The standard terms, and one more: buildings that the opponent cannot get at."""
 
-    def evaluate(self, position):
-        # type: (Position) -> int
+    def evaluate(self, position: Position) -> int:
         """The value to the side to move."""
-        board = board_of(position)
-        ours = private_buildings(board, board.mover, board.waiter)
-        theirs = private_buildings(board, board.waiter, board.mover)
-        return SantoriniHeuristic.evaluate(self, position) + PRIVATE_BUILDING * (ours - theirs)
+        assert isinstance(position, SantoriniPosition), "this agent plays only Santorini"
+        ours = buildings_beside(position, position.side_to_move())
+        theirs = buildings_beside(position, 1 - position.side_to_move())
+        return super().evaluate(position) + PRIVATE_BUILDING * (len(ours - theirs) - len(theirs - ours))
 
 
 class TerritoryAgent(AlphaBetaAgent):
     """Alpha-beta with another opinion of its leaves."""
 
-    def __init__(self, heuristic, seed):
-        # type: (Heuristic, int) -> None
+    def __init__(self, heuristic: Heuristic, seed: int) -> None:
         """Set the game's standard heuristic aside."""
-        AlphaBetaAgent.__init__(self, TerritoryHeuristic(), seed)
+        super().__init__(TerritoryHeuristic(), seed)

@@ -1,4 +1,4 @@
-"""Random programs in ordinary Python 3: numbers of changing types and sizes, containers, closures and generators."""
+"""Random Python 3 programs, with numbers of changing types and sizes, closures and generators."""
 
 import random
 import re
@@ -33,31 +33,100 @@ class Crate(Box):
     def bump(self, by=2):
         return super().bump(-by)
 """
-INTS = ["0", "1", "2", "3", "-1", "-7", "64", "1000", "2**31", "2**62", "(2**63 - 1)", "(-2**63)", "2**64", "True"]
+INTS = [
+    "0",
+    "1",
+    "2",
+    "3",
+    "-1",
+    "-7",
+    "64",
+    "1000",
+    "2**31",
+    "2**62",
+    "(2**63 - 1)",
+    "(-2**63)",
+    "2**64",
+    "True",
+]
 FLOATS = ["0.0", "-0.0", "0.5", "-2.25", "0.1", "3.0", "1e18", "9007199254740993.0"]
 # Capitals are filled in: I is an int, S a small one, N any number, B a test, L a list of numbers and T a key.
 FORMS = {
     "I": [
         *(f"(I {symbol} I)" for symbol in ("+", "-", "*", "//", "%", "&", "|", "^")),
-        *["(I << S)", "(I >> S)", "(-I)", "(~I)", "abs(I)", "(I ** 2)", "int(N)", "round(N)", "len(L)", "(I & 255)"],
-        *["(I if B else I)", "max(I, I)", "min(I, I, I)", "note(I)", "(I or I)", "int(B)", "hash(T)", "S", "S"],
+        *[
+            "(I << S)",
+            "(I >> S)",
+            "(-I)",
+            "(~I)",
+            "abs(I)",
+            "(I ** 2)",
+            "int(N)",
+            "round(N)",
+            "len(L)",
+            "(I & 255)",
+        ],
+        *[
+            "(I if B else I)",
+            "max(I, I)",
+            "min(I, I, I)",
+            "note(I)",
+            "(I or I)",
+            "int(B)",
+            "hash(T)",
+            "S",
+            "S",
+        ],
         *["divmod(I, 7)[1]", "sum(k * S for k in range(S))", "(j := I % 100003)", "(I).bit_length()"],
     ],
     "S": ["(I % 7)", "len(items)", "(I & 3)", "5", "min(70, abs(I))"],
     "N": [
         *(f"(N {symbol} N)" for symbol in ("+", "-", "*", "/", "//", "%")),
         *["I", "I", "(-N)", "abs(N)", "max(N, N)", "min(N, N)", "(N if B else N)", "(N and N)", "float(I)"],
-        *["L[S - 2]", "sum(L)", "max(L, default=N)", "table.get(T, N)", "table[T]", "box.bump(N)", "box.bump()"],
-        *["box.double", "box.level", "helper(N)", "(lambda z: z + x)(N)", "min(L, key=lambda z: -z * i)", "SHARED"],
+        *[
+            "L[S - 2]",
+            "sum(L)",
+            "max(L, default=N)",
+            "table.get(T, N)",
+            "table[T]",
+            "box.bump(N)",
+            "box.bump()",
+        ],
+        *[
+            "box.double",
+            "box.level",
+            "helper(N)",
+            "(lambda z: z + x)(N)",
+            "min(L, key=lambda z: -z * i)",
+            "SHARED",
+        ],
     ],
     "B": [
         *(f"(N {symbol} N)" for symbol in ("<", "<=", "==", "!=", ">")),
         *["(I < I <= N)", "(not N)", "(B and B)", "(B or B)", "(N in L)", "(T in table)", "(T not in seen)"],
-        *["any(z > N for z in L)", "isinstance(N, int)", "(L < L)", "(I in (I, I))", "isinstance(box, Crate)"],
+        *[
+            "any(z > N for z in L)",
+            "isinstance(N, int)",
+            "(L < L)",
+            "(I in (I, I))",
+            "isinstance(box, Crate)",
+        ],
     ],
     "L": [
-        *["[N, N]", "(L + L)[:6]", "L[S:]", "L[::-1]", "sorted(L)", "[z * S for z in L if B]", "list(steps(S))"],
-        *["sorted(L, key=abs, reverse=B)", "[a - b for a, b in zip(L, steps(S))]", "list(table.values())[:5]"],
+        *[
+            "[N, N]",
+            "(L + L)[:6]",
+            "L[S:]",
+            "L[::-1]",
+            "sorted(L)",
+            "[z * S for z in L if B]",
+            "list(steps(S))",
+        ],
+        *[
+            "sorted(L, key=abs, reverse=B)",
+            "[a - b for a, b in zip(L, steps(S))]",
+            "list(table.values())[:5]",
+        ],
     ],
     "T": ["S", "N", "(S, S)", "(I, 'k')", "f'{ N }'", "tuple(L)"],
 }
@@ -70,8 +139,22 @@ ATOMS = {
     "T": ["1", "(1, 2)", "'a'"],
 }
 SIMPLE = [
-    *["i = tame(I)", "j = I % 1009", "x = tame(N)", "y = tame(N)", "i += S", "j -= 1", "y += 0.5", "x, y = y, tame(N)"],
-    *["items.append(tame(N))", "items = [tame(z) for z in L]", "items[S - 1] = tame(N)", "table[T] = tame(N)"],
+    *[
+        "i = tame(I)",
+        "j = I % 1009",
+        "x = tame(N)",
+        "y = tame(N)",
+        "i += S",
+        "j -= 1",
+        "y += 0.5",
+        "x, y = y, tame(N)",
+    ],
+    *[
+        "items.append(tame(N))",
+        "items = [tame(z) for z in L]",
+        "items[S - 1] = tame(N)",
+        "table[T] = tame(N)",
+    ],
     *["seen.add(T)", "seen.discard(T)", "table.pop(T, None)", "box = Crate(tame(N))", "box.level = S"],
     *["SHARED = tame(N)", "print(N, B)", "x, *items = map(tame, L)", "print('%.2f %s' % (N, L))"],
 ]
@@ -125,7 +208,9 @@ class Generator:
         def expression(hole):
             """What fills one hole."""
             if depth <= 0 or self.rng.random() < 0.25:
-                return self.rng.choice([each for each in ATOMS[hole[0]] if "'" not in each or not is_restricted])
+                return self.rng.choice(
+                    [each for each in ATOMS[hole[0]] if "'" not in each or not is_restricted]
+                )
             forms = [each for each in FORMS[hole[0]] if not (is_restricted and re.search(":=|'", each))]
             return self.filled(self.rng.choice(forms), depth - 1, is_restricted)
 

@@ -40,7 +40,9 @@ def assert_agreement(jar, folder, source):
     printed = {}
     for runtime in ("cpython", "jvm"):
         options = ["--agent", "program.py:nodes=1", "--runtime", runtime, "--seed", 11, "--python", PYTHON]
-        done = jar.run("analyse", *options, cwd=folder, jvm=["-Dfile.encoding=UTF-8", "-Dstderr.encoding=UTF-8"])
+        done = jar.run(
+            "analyse", *options, cwd=folder, jvm=["-Dfile.encoding=UTF-8", "-Dstderr.encoding=UTF-8"]
+        )
         assert done.returncode == 0, done.stderr[-2000:]
         printed[runtime] = done.stderr.splitlines()[1:]
     assert printed["cpython"]

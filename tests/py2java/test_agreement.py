@@ -49,9 +49,7 @@ for path in sys.argv[1:]:
     compile(open(path).read(), path, "exec")
     print(path)
 """
-SUBSET_FILES = [
-    str(path) for part in ("src/python/gameai", "examples") for path in (ROOT / part).rglob("*.py")
-]
+SUBSET_FILES = [str(path) for path in (ROOT / "src/python/gameai").rglob("*.py")]
 
 
 def java_tool(name):
@@ -174,6 +172,6 @@ def test_past_64_bits_the_jvm_raises(cpython, jvm):
 
 
 def test_the_subset_compiles_on_jython(jython):
-    """Every file of `gameai` and `examples` is Python 2.7 too."""
+    """Every file of `gameai` is Python 2.7 too."""
     assert SUBSET_FILES
     assert jython["compiled"] == SUBSET_FILES

@@ -1,8 +1,11 @@
 package host;
 
 import gameai.BadInput;
+import host.agents.AgentsJvm;
 import host.agents.BuiltInAgents;
+import host.arena.outside.Commands;
 import host.cli.Failures;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -53,12 +56,16 @@ public final class Main {
     }
 
     /** Runs one command, and exits with its status. */
-    public static void main(String[] args) {
+    public static void main(String[] args) throws IOException {
         Locale.setDefault(Locale.ROOT);
         // Only built-in types are converted, so picocli need not load these at every start.
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         System.setProperty("default.agent", BuiltInAgents.defaultName()); // For the help pages.
         List<String> arguments = withCommand(args);
+        if (AgentsJvm.isWanted(arguments)) {
+            System.exit(AgentsJvm.run(Commands.ownJava(), Commands.ownJar().toString(), arguments));
+        }
+        AgentsJvm.followParent();
         try {
             System.exit(commandLine(arguments.get(0)).execute(arguments.toArray(new String[0])));
         } catch (OutOfMemoryError failure) {

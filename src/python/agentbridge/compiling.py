@@ -46,7 +46,10 @@ class Broken(Exception):
 
 
 def entry_for(compilation: Compilation, agent: str) -> str:
-    """The entry of an agent's program. It has each game's heuristic compiled with it, as the agent may change it."""
+    """The entry of an agent's program.
+
+    It has each game's heuristic compiled with it, as the agent may change it.
+    """
     classes = {game.name: type(game.heuristic()) for game in all_games()}
     return ENTRY.format(
         module=loading.MODULE_NAME,
@@ -58,17 +61,25 @@ def entry_for(compilation: Compilation, agent: str) -> str:
 
 
 def last_agent(compilation: Compilation) -> str:
-    """The name of the last class in the file that extends Agent. If the file has just one agent, it is that."""
+    """The name of the last class in the file that extends Agent.
+
+    If the file has just one agent, it is that.
+    """
     classes = [each for each in compilation.first.names.values() if isinstance(each, ProgramClass)]
     roots = {each.node.name: compilation.sources.settled(each).lineage()[-1] for each in classes}
     agents = [name for name, root in roots.items() if root.module.name == "gameai.agent"]
     if not agents:
-        raise Refusal(1, "no agent is defined at the top of the file; define your class there", compilation.path)
+        raise Refusal(
+            1, "no agent is defined at the top of the file; define your class there", compilation.path
+        )
     return agents[-1]
 
 
 def try_loading(path: Path, agent: str) -> bool:
-    """Load the agent here, in silence, as the compiler skips what Python may refuse. Say if it heeds the depth."""
+    """Load the agent here, in silence, as the compiler skips what Python may refuse.
+
+    Say if it heeds the depth.
+    """
     try:
         with redirect_stdout(StringIO()), redirect_stderr(StringIO()):
             found = loading.agent_class(loading.load(str(path)))
@@ -97,7 +108,9 @@ def translate(path: Path) -> tuple[list[list[str]], str]:
         digest = "-" if content is None else hashlib.sha256(content).hexdigest()
         lines.append(["file", digest, os.path.relpath(file, path.parent)])
     modules = [each for each in compilation.sources.modules.values() if each.is_users and each.path]
-    return lines + [["module", each.name, os.path.relpath(str(each.path), path.parent)] for each in modules], java
+    return lines + [
+        ["module", each.name, os.path.relpath(str(each.path), path.parent)] for each in modules
+    ], java
 
 
 def main() -> None:

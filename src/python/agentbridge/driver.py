@@ -1,4 +1,7 @@
-"""What the host asks of an agent. This runs on every runtime, and is compiled with the agent, so all agree."""
+"""What the host asks of an agent.
+
+This runs on every runtime, and is compiled with the agent, so all agree.
+"""
 
 from __future__ import print_function
 
@@ -18,8 +21,8 @@ if MYPY:
     from collections.abc import Callable
 
 OUT_OF_NODES = (
-    "note: --depth %d stopped the agent after %d nodes, as it neither reads thinking.limits.depth nor reports "
-    "each depth that it finishes; --nodes or --time suits it better"
+    "note: --depth %d stopped the agent after %d nodes, as it neither reads thinking.limits.depth "
+    "nor reports each depth that it finishes; --nodes or --time suits it better"
 )
 
 
@@ -89,4 +92,6 @@ def check_move(position, move):
     if isinstance(move, bool) or not isinstance(move, numbers.Integral):
         raise WrongMove("choose_move returned %r, which is not an int from position.legal_moves()" % (move,))
     if int(move) not in position.legal_moves():
-        raise WrongMove("choose_move returned %d, which is an illegal move in %s" % (int(move), position.text()))
+        raise WrongMove(
+            "choose_move returned %d, which is an illegal move in %s" % (int(move), position.text())
+        )

@@ -12,7 +12,10 @@ if MYPY:
     from types import TracebackType
 
 ON_JYTHON = sys.version_info[0] < 3
-INSTALL_PYTHON = " (this ran on Jython 2.7: if it is Python 3, install Python from python.org, and run it on that)"
+INSTALL_PYTHON = (
+    " (this ran on Jython 2.7: if it is Python 3, install Python from python.org, and run it on that)"
+)
+OTHER_PYTHON = " (this ran on %s; --python names another)"
 SIGNATURES = " (an agent has __init__(self, heuristic, seed) and choose_move(self, position, thinking))"
 
 
@@ -46,13 +49,22 @@ def explain(path, agent, failure, frames):
 
 def is_own(filename, path):
     # type: (str, str) -> bool
-    """Whether a file is the agent's. A module that failed while it was imported is no longer listed as loaded."""
-    return filename in own_files(path) or (filename.endswith(".py") and folder_of(filename) == folder_of(path))
+    """Whether a file is the agent's.
+
+    A module that failed while it was imported is no longer listed as loaded.
+    """
+    return filename in own_files(path) or (
+        filename.endswith(".py") and folder_of(filename) == folder_of(path)
+    )
 
 
 def hint(failure):
     # type: (BaseException) -> str
-    """On Jython, the errors that Python 3's syntax, modules and `super()` give are told what to do."""
-    may_be_python_3 = isinstance(failure, (SyntaxError, ImportError)) and not isinstance(failure, IndentationError)
+    """What to do about an error that may come of running on the wrong Python."""
+    if isinstance(failure, ImportError) and not ON_JYTHON:
+        return OTHER_PYTHON % sys.executable
+    may_be_python_3 = isinstance(failure, (SyntaxError, ImportError)) and not isinstance(
+        failure, IndentationError
+    )
     is_super = isinstance(failure, TypeError) and str(failure).startswith("super()")
     return INSTALL_PYTHON if ON_JYTHON and (may_be_python_3 or is_super) else ""

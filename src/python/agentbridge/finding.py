@@ -9,7 +9,10 @@ from agentbridge.process import take_standard_streams
 
 
 def is_helper(path: Path) -> bool:
-    """Whether a file defines no agent. One with no subclass in it, such as a script or a test, is not even run."""
+    """Whether a file defines no agent.
+
+    One with no subclass in it, such as a script or a test, is not even run.
+    """
     nodes = ast.walk(ast.parse(path.read_bytes()))
     if not any(isinstance(node, ast.ClassDef) and node.bases for node in nodes):
         return True

@@ -1,4 +1,4 @@
-"""On Jython, gives a user's helper modules what the agent's own file gets: Python 3's `/`, `print` and UTF-8."""
+"""On Jython, gives a user's helper modules Python 3's `/`, `print` and UTF-8, as the agent has."""
 
 import os
 import sys
@@ -24,7 +24,9 @@ class FolderImporter(object):
         # type: (str) -> str
         """The file of a package or a module here, or ""."""
         stem = os.path.join(self.folder, name.rpartition(".")[2])
-        return next((path for path in (os.path.join(stem, "__init__.py"), stem + ".py") if os.path.isfile(path)), "")
+        return next(
+            (path for path in (os.path.join(stem, "__init__.py"), stem + ".py") if os.path.isfile(path)), ""
+        )
 
     def find_module(self, name, path=None):
         # type: (str, object) -> FolderImporter | None
@@ -44,7 +46,10 @@ class FolderImporter(object):
 
 def import_helpers_of(path):
     # type: (str) -> None
-    """Get ready for an agent. All share one Jython, so the helpers of earlier ones must be out of its sight."""
+    """Get ready for an agent.
+
+    All share one Jython, so the helpers of earlier ones must be out of its sight.
+    """
     for importer in EARLIER:
         for name in importer.loaded:
             sys.modules.pop(name, None)

@@ -1,7 +1,8 @@
 """Runs a session in a Python process of its own: `GAME RULES FILE has-console|no-console`.
 
-Requests and replies are lines of words between tabs, on the process's standard input and output. Those are moved
-out of the agent's reach first, so what it prints goes to standard error, and `input` asks through the host.
+Requests and replies are lines of words between tabs, on the process's standard input and output. Those are
+moved out of the agent's reach first, so what it prints goes to standard error, and `input` asks through the
+host.
 """
 
 from __future__ import annotations
@@ -41,7 +42,10 @@ class Pipe:
         threading.Thread(target=self.listen, daemon=True).start()
 
     def listen(self) -> None:
-        """Queue the requests. "stop" raises the flag of the last one, and the end of the input ends the process."""
+        """Queue the requests.
+
+        "stop" raises the flag of the last one, and the end of the input ends the process.
+        """
         stop_request = Flag()
         for line in self.incoming:
             words = line.rstrip("\n").split("\t")
@@ -55,7 +59,10 @@ class Pipe:
 
     def send(self, words: list[str]) -> None:
         """Send one reply."""
-        print("\t".join(word.replace("\t", " ").replace("\n", NEWLINE_IN_WORD) for word in words), file=self.outgoing)
+        print(
+            "\t".join(word.replace("\t", " ").replace("\n", NEWLINE_IN_WORD) for word in words),
+            file=self.outgoing,
+        )
         self.outgoing.flush()
 
     def ask(self, prompt: object = "") -> str:

@@ -1,7 +1,7 @@
-"""Answers the host's requests for an agent that runs from source. `host.python.SourcePlayer` is the other end.
+"""Answers `host.python.SourcePlayer`'s requests for an agent that runs from source.
 
-A request or a reply is a list of words. A request's first names a method of `Session`. Its replies are any number
-of "progress" and "node", and then "done" or "failed".
+A request or a reply is a list of words. A request's first names a method of `Session`. Its replies are any
+number of "progress" and "node", and then "done" or "failed".
 """
 
 import sys
@@ -31,7 +31,9 @@ LIMITS = ["depth", "nodes", "millis", "clock_millis", "increment_millis", "threa
 def words_of(analysis):
     # type: (Analysis) -> list[str]
     """A result as words."""
-    numbers = [whole(analysis.value), analysis.depth, bool(analysis.exact), analysis.nodes] + list(analysis.line)
+    numbers = [whole(analysis.value), analysis.depth, bool(analysis.exact), analysis.nodes] + list(
+        analysis.line
+    )
     return ["%d" % number for number in numbers]
 
 

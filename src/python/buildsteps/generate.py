@@ -1,4 +1,4 @@
-"""Transpiles `gameai`, and packs the Python that the jar hands to a user's: `python -m buildsteps.generate`."""
+"""Transpiles `gameai`, and packs the Python that the jar carries: `python -m buildsteps.generate`."""
 
 import hashlib
 import shutil
@@ -17,7 +17,8 @@ ARCHIVE = RESOURCES / "python.zip"
 FINGERPRINT = RESOURCES / "python.sha256"
 PACKED = ["agentbridge", "gameai", "py2java"]
 RUN_TIME = [Path("src/java/py2java"), Path("src/java/gameai"), Path("src/java/host/python")]
-# What the host and a compiled agent hand to each other. The agent links to these, and to all that they lead to.
+# What the host and a compiled agent hand to each other. The agent links to these, and to all that they lead
+# to.
 LINKED = ["gameai.position.Position", "gameai.thinking.Thinking"]
 
 

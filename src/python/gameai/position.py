@@ -31,7 +31,10 @@ class Position(object):
         """The legal moves as a new list, which is empty once the game is over."""
         moves = Int32Array(self.most_moves())
         count = self.write_moves(moves, 0)
-        return [moves[index] for index in range(count)]
+        listed = [0] * count  # At its full size from the start, which is quicker than growing it.
+        for index in range(count):
+            listed[index] = moves[index]
+        return listed
 
     def play(self, move):
         # type: (int) -> None
@@ -52,7 +55,7 @@ class Position(object):
 
     def key(self):
         # type: () -> int
-        """An int for a dict or a set: the same for equal positions, and all but surely different for others."""
+        """An int for a dict or a set. Equal positions share it, and others all but never do."""
         digest = 0
         for character in self.text():
             digest = scramble(digest ^ ord(character))

@@ -80,8 +80,11 @@ public final class Players {
             return new CompiledPlayer(compiled, folder, game, note);
         }
         return new FallbackPlayer(() -> new CompiledPlayer(compiled, folder, game, note), cause -> {
-            compiler.remember(compiled.refusedAt(cause));
-            return onPython(python, file, game, compiled.refusedAt(cause).refusal(folder));
+            CompiledAgent refused = compiled.refusedAt(cause);
+            if (cause.isLasting()) {
+                compiler.remember(refused);
+            }
+            return onPython(python, file, game, refused.refusal(folder));
         });
     }
 

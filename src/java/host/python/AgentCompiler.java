@@ -92,7 +92,7 @@ public final class AgentCompiler {
         }
         JavaCompiler java = new JavaCompiler(parts[1]);
         if (!java.errors.isEmpty()) {
-            return translated.refused(name, 1, "Java refuses it (" + java.errors.get(0) + "); split long functions");
+            return translated.refused(name, 0, "Java refuses it (" + java.errors.get(0) + "); split long functions");
         }
         java.classes.put(CompiledAgent.SOURCE, parts[1].getBytes(StandardCharsets.UTF_8));
         return new CompiledAgent(translated.facts(), java.classes);
@@ -107,7 +107,7 @@ public final class AgentCompiler {
 
     /** An agent that is not compiled, for a reason that is at no line of it. */
     private CompiledAgent refused(String why) {
-        return CompiledAgent.of("", Map.of()).refused(name, 1, why);
+        return CompiledAgent.of("", Map.of()).refused(name, 0, why);
     }
 
     /** Whether a file of a folder defines an agent, where it might be a helper. One that cannot be loaded may. */

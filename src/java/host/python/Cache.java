@@ -10,10 +10,10 @@ import java.nio.file.StandardCopyOption;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -45,7 +45,7 @@ final class Cache {
         }
         try {
             Path temporary = Files.createTempDirectory("santorini-ai");
-            Runtime.getRuntime().addShutdownHook(new Thread(() -> delete(temporary)));
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> delete(temporary.toFile(), file -> true)));
             return temporary;
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
@@ -85,10 +85,8 @@ final class Cache {
     }
 
     /** Deletes the byte code that Python keeps beside those sources, which it does not check for damage. */
-    static void dropByteCode() throws IOException {
-        try (Stream<Path> paths = Files.walk(FOLDER.resolve("python"))) {
-            paths.filter(path -> path.toString().endsWith(".pyc")).forEach(path -> path.toFile().delete());
-        }
+    static void dropByteCode() {
+        delete(FOLDER.resolve("python").toFile(), file -> file.getName().endsWith(".pyc"));
     }
 
     /** Deletes other builds' parts, and compiled agents, that are a month old. */
@@ -98,17 +96,19 @@ final class Cache {
             File[] old = parent.toFile().listFiles(file -> file.getName().matches("[0-9a-f]{" + NAME_LENGTH + "}")
                     && file.lastModified() < System.currentTimeMillis() - KEPT_MILLIS);
             for (File folder : old == null ? new File[0] : old) {
-                delete(folder.toPath());
+                delete(folder, file -> true);
             }
         }
     }
 
-    /** Deletes a folder, as far as that can be done. */
-    private static void delete(Path folder) {
-        try (Stream<Path> paths = Files.walk(folder)) {
-            paths.sorted(Comparator.reverseOrder()).forEach(path -> path.toFile().delete());
-        } catch (IOException | UncheckedIOException failure) {
-            // Another process is at the same work, or the rest can wait for next time.
+    /** Deletes what passes a test, in a folder and below. Another process may be at the same work meanwhile. */
+    private static void delete(File file, Predicate<File> test) {
+        File[] children = Files.isSymbolicLink(file.toPath()) ? null : file.listFiles();
+        for (File child : children == null ? new File[0] : children) {
+            delete(child, test);
+        }
+        if (test.test(file)) {
+            file.delete();
         }
     }
 }

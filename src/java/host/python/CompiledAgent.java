@@ -83,11 +83,12 @@ public record CompiledAgent(List<List<String>> facts, Map<String, byte[]> files)
     /** Null if it is compiled. Else the place in a folder that prevents that, and why; or "" if it is broken. */
     public String refusal(Path folder) {
         return facts("refusal").stream().findFirst()
-                .map(words -> folder.resolve(words.get(1)) + ":" + words.get(2) + ": " + words.get(3))
+                .map(words -> folder.resolve(words.get(1)) + (words.get(2).equals("0") ? "" : ":" + words.get(2))
+                        + ": " + words.get(3))
                 .orElse(isBroken() ? "" : null);
     }
 
-    /** The same agent, no longer compiled because of something at a line of one of its files. */
+    /** The same agent, no longer compiled because of a line of one of its files, or of no line if that is 0. */
     CompiledAgent refused(String file, int line, String why) {
         List<List<String>> more = new ArrayList<>(facts);
         more.add(List.of("refusal", file, String.valueOf(line), why.replaceAll("\\p{Cc}", " ")));

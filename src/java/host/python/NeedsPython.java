@@ -11,12 +11,16 @@ public final class NeedsPython extends AgentFailure {
     final int line;
     final String what;
 
-    /** A failure at a place, which the user knows as {@code shownFile}. */
-    NeedsPython(String shownFile, String file, int line, String what, String traceback) {
-        super(shownFile + ":" + line + ": compiled code cannot go on at " + what
-                + " (run the file with --runtime cpython to see what Python does there)", traceback);
+    /** A failure with this message and traceback, at a place. The line is 0 if only CPython can find it. */
+    NeedsPython(String message, String traceback, String file, int line, String what) {
+        super(message, traceback);
         this.file = file;
         this.line = line;
         this.what = what;
+    }
+
+    /** Whether a line of the agent is beyond compiled code, so that it had better start on CPython next time. */
+    public boolean isLasting() {
+        return line > 0;
     }
 }

@@ -44,10 +44,13 @@ final class Traceback {
         Traceback traceback = new Traceback(agent, folder, thrown);
         boolean isPlaced = !traceback.frames.isEmpty();
         Frame last = isPlaced ? traceback.frames.get(traceback.frames.size() - 1)
-                : new Frame(traceback.fileOf("user_agent"), 1, "");
+                : new Frame(traceback.fileOf("user_agent"), 0, "");
         String shown = folder.resolve(last.file).toString();
         if (!Raised.isPythons(thrown)) {
-            return new NeedsPython(shown, last.file, last.line, whatWasMet(thrown), traceback.text(""));
+            String what = whatWasMet(thrown);
+            return new NeedsPython(shown + (isPlaced ? ":" + last.line : "") + ": compiled code cannot go on at " + what
+                    + " (run the file with --runtime cpython to see what Python does there)", traceback.text(""),
+                    last.file, last.line, what);
         }
         String kind = Raised.kind((RuntimeException) thrown);
         String message = thrown.getMessage() == null ? "" : thrown.getMessage();
@@ -57,7 +60,7 @@ final class Traceback {
         } else if (thrown instanceof BadInput || kind.equals("BadInput")) {
             return new AgentFailure(message);
         }
-        return new NeedsPython(shown, last.file, last.line, cause, ""); // Only CPython can say where this is from.
+        return new NeedsPython(shown + ": " + cause, "", last.file, 0, cause);
     }
 
     /** What a failure that is not Python's says of the program. */

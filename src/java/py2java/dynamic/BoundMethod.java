@@ -7,7 +7,7 @@ public final class BoundMethod extends Function {
 
     /** {@code receiver.method}, where the method is whatever the class holds under that name. */
     public BoundMethod(Object method, Object receiver) {
-        super(method instanceof Function function ? function.name() : "method", -1, "", null);
+        super(of(method).signature, null);
         this.method = of(method);
         this.receiver = receiver;
     }

@@ -1,7 +1,6 @@
 package py2java.dynamic;
 
 import java.math.BigDecimal;
-import java.math.BigInteger;
 import py2java.runtime.Floats;
 import py2java.runtime.Order;
 
@@ -42,7 +41,8 @@ public final class Compare {
 
     /** How containers compare their items: an object is equal to itself, whatever it says. */
     static boolean same(Object left, Object right) {
-        return left == right || equal(left, right);
+        return left == right || (left instanceof Long first && right instanceof Long second
+                ? first.longValue() == second.longValue() : equal(left, right));
     }
 
     /** {@code left == right}. */
@@ -55,6 +55,11 @@ public final class Compare {
 
     /** {@code ==} on anything but two small ints or two strings. */
     private static boolean equalOthers(Object left, Object right) {
+        if (left instanceof TupleObject first && right instanceof TupleObject second) {
+            return first.size == second.size && first.firstDifference(second) == first.size;
+        } else if (left instanceof WideInt && right instanceof WideInt) {
+            return left.equals(right);
+        }
         Boolean answer = left instanceof PyObject first ? first.equalTo(right) : null;
         answer = answer == null && right instanceof PyObject second ? second.equalTo(left) : answer;
         if (answer != null) {
@@ -138,7 +143,7 @@ public final class Compare {
         } else if (right instanceof Double number) {
             return Double.isFinite(number) ? new BigDecimal(Numbers.toBig(left)).compareTo(new BigDecimal(number))
                     : -number;
-        } else if (left instanceof BigInteger || right instanceof BigInteger) {
+        } else if (Numbers.isLarge(left) || Numbers.isLarge(right)) {
             return Numbers.toBig(left).compareTo(Numbers.toBig(right));
         }
         return Long.compare(Numbers.toLong(left), Numbers.toLong(right));

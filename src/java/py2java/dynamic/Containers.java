@@ -148,6 +148,11 @@ public final class Containers {
         return (Cursor) object(source, "reversed()").required("__reversed__", null, null);
     }
 
+    /** The items of {@code *source}, for a call that only reads them. */
+    public static Items itemsOf(Object source) {
+        return source instanceof TupleObject tuple ? tuple : ListObject.from(source);
+    }
+
     /** The items for {@code a, b = source}, which needs exactly this many. */
     public static Items unpack(Object source, long count) {
         return source instanceof Items items && items.size == count ? items : unpackOther(source, count);

@@ -9,16 +9,19 @@ import java.util.StringJoiner;
  */
 public class DictObject extends PyObject {
     private static final int FIRST_CAPACITY = 4;
+    /** A dict that stays empty, as that of a call's keywords mostly does, needs no arrays of its own. */
+    private static final int[] NO_HASHES = {};
+    private static final int[] EMPTY_TABLE = {0};
     private static final long MIXER = 0x9E3779B97F4A7C15L;
 
     /** Each entry's key and then its value. */
-    Object[] entries = new Object[2 * FIRST_CAPACITY];
+    Object[] entries = ListObject.NOTHING;
     /** The number of entries, deleted ones included. */
     int end;
     /** Goes up when a key is added or deleted. */
     int changes;
-    private int[] hashes = new int[FIRST_CAPACITY];
-    private int[] table = new int[2 * FIRST_CAPACITY];
+    private int[] hashes = NO_HASHES;
+    private int[] table = EMPTY_TABLE;
     /** No entry before this one is alive. */
     private int first;
     private int size;
@@ -190,6 +193,9 @@ public class DictObject extends PyObject {
 
     /** {@code self.update(source)}, from a dict or from pairs. */
     public final void update(Object source) {
+        if (source instanceof DictObject dict && dict.size == 0) {
+            return;
+        }
         Cursor pairs = source instanceof DictObject dict ? dict.items().cursor() : Containers.cursor(source);
         for (Object pair = pairs.next(); pair != null; pair = pairs.next()) {
             Items parts = Containers.unpack(pair, 2);

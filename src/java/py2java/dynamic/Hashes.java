@@ -34,8 +34,10 @@ public final class Hashes {
             return flag ? 1 : 0;
         } else if (value instanceof Double number) {
             return ofFloat(number);
-        } else if (value instanceof BigInteger number) {
-            return ofLargeInt(number);
+        } else if (value instanceof WideInt wide && wide.high >= 0) {
+            return (word(wide.low) + doubled(word(wide.middle), 3) + doubled(word(wide.high), 6)) % PRIME;
+        } else if (Numbers.isLarge(value)) {
+            return ofLargeInt(Numbers.toBig(value));
         }
         return valid(value.hashCode());
     }
@@ -48,6 +50,11 @@ public final class Hashes {
     /** A remainder times 2**bits. Modulo the prime, that is a rotation of its 61 bits. */
     private static long doubled(long remainder, int bits) {
         return remainder << bits & PRIME | remainder >>> PRIME_BITS - bits;
+    }
+
+    /** An unsigned word modulo the prime. The next word up counts 2**64, which is 2**3 modulo the prime. */
+    private static long word(long bits) {
+        return ((bits & PRIME) + (bits >>> PRIME_BITS)) % PRIME;
     }
 
     /** The hash of an int beyond 64 bits. */

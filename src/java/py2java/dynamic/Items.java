@@ -144,10 +144,8 @@ public abstract class Items extends PyObject {
     /** {@code self * times}. */
     public final Items times(long times) {
         Object[] repeated = new Object[Math.toIntExact(Math.multiplyExact(size, Math.max(0, times)))];
-        for (int start = 0; start < repeated.length; start += size) {
-            for (int index = 0; index < size; index++) {
-                repeated[start + index] = items[index];
-            }
+        for (int index = 0; index < repeated.length; index++) {
+            repeated[index] = items[size == 1 ? 0 : index % size];
         }
         return like(repeated);
     }

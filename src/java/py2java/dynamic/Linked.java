@@ -6,6 +6,9 @@ import py2java.runtime.Tuple;
 
 /** Carries values between a Python 3 program and code in the subset, whose containers have fixed types. */
 public final class Linked {
+    /** Every move of the games is below this. Their boxes are made once, as a search lists millions. */
+    private static final Long[] MOVES = new Long[1 << 15];
+
     /** Static members only. */
     private Linked() {
     }
@@ -27,9 +30,19 @@ public final class Linked {
     public static ListObject adoptInts(IntList ints) {
         Object[] items = new Object[ints.size()];
         for (int index = 0; index < items.length; index++) {
-            items[index] = ints.at(index);
+            items[index] = boxed(ints.at(index));
         }
         return new ListObject(items);
+    }
+
+    /** An int as an object. Threads may overwrite each other's, which does no harm. */
+    private static Long boxed(long number) {
+        if (number < 0 || number >= MOVES.length) {
+            return number;
+        } else if (MOVES[(int) number] == null) {
+            MOVES[(int) number] = number;
+        }
+        return MOVES[(int) number];
     }
 
     /** Adopts the items of an array in place. */

@@ -7,7 +7,7 @@ import py2java.runtime.Floats;
 import py2java.runtime.Ints;
 import py2java.runtime.Text;
 
-/** Conversions of numbers. An int is a Long, or a BigInteger if it does not fit; a bool counts as an int. */
+/** Conversions of numbers. An int is the first of Long, WideInt and BigInteger that holds it. A bool counts too. */
 public final class Numbers {
     /** Rounding to more places than this changes no float. */
     private static final int MOST_PLACES = 400;
@@ -23,7 +23,12 @@ public final class Numbers {
 
     /** {@code isinstance(value, int)}. */
     public static boolean isInt(Object value) {
-        return value instanceof Long || value instanceof BigInteger || value instanceof Boolean;
+        return value instanceof Long || isLarge(value) || value instanceof Boolean;
+    }
+
+    /** Whether a value is an int beyond 64 bits. */
+    static boolean isLarge(Object value) {
+        return value instanceof WideInt || value instanceof BigInteger;
     }
 
     /** An int that fits in 64 bits, such as an index. */
@@ -43,17 +48,20 @@ public final class Numbers {
 
     /** The low 64 bits of any int. */
     public static long lowBits(Object value) {
-        return value instanceof BigInteger number ? number.longValue() : toLong(value);
+        return isLarge(value) ? ((Number) value).longValue() : toLong(value);
     }
 
     /** Any int, for arithmetic beyond 64 bits. */
     static BigInteger toBig(Object value) {
+        if (value instanceof WideInt wide) {
+            return wide.toBig();
+        }
         return value instanceof BigInteger number ? number : BigInteger.valueOf(toLong(value));
     }
 
     /** An int in its usual form. */
     static Object fromBig(BigInteger number) {
-        return number.bitLength() < Long.SIZE ? (Object) number.longValue() : number;
+        return number.bitLength() < WideInt.BITS ? WideInt.of(number) : number;
     }
 
     /** The int that a literal too long for Java stands for. */
@@ -66,7 +74,7 @@ public final class Numbers {
         if (value instanceof Double number) {
             return number;
         }
-        return value instanceof BigInteger number ? bigToDouble(number) : toLong(value);
+        return isLarge(value) ? bigToDouble(toBig(value)) : toLong(value);
     }
 
     /** A large int as a float. */
@@ -103,7 +111,7 @@ public final class Numbers {
         } else if (value instanceof PyObject object) {
             return object.required("__int__", null, null);
         }
-        return value instanceof BigInteger ? value : (Object) toLong(value);
+        return plain(value);
     }
 
     /** {@code int(text, base)}, for plain digits. */
@@ -125,7 +133,7 @@ public final class Numbers {
 
     /** An int as it is, or a bool as an int. */
     private static Object plain(Object value) {
-        return value instanceof BigInteger ? value : (Object) toLong(value);
+        return isLarge(value) ? value : (Object) toLong(value);
     }
 
     /** {@code math.floor(value)}. */

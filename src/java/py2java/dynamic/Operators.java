@@ -159,6 +159,12 @@ public final class Operators {
 
     /** Any operator on any values. */
     private static Object other(Operator operator, Object left, Object right) {
+        Object wide = WideInt.covers(left) && WideInt.covers(right) ? WideInt.apply(operator, left, right) : null;
+        return wide != null ? wide : rare(operator, left, right);
+    }
+
+    /** The same, where {@link WideInt} cannot help. */
+    private static Object rare(Operator operator, Object left, Object right) {
         if (left instanceof Boolean && right instanceof Boolean && operator.isBitwise()) {
             return operator.onInts(Numbers.toBig(left), Numbers.toBig(right)).equals(1L);
         } else if (Numbers.isInt(left) && Numbers.isInt(right)) {

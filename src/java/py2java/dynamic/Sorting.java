@@ -6,13 +6,27 @@ public final class Sorting {
     private static final int SHORT_RUN = 8;
 
     private final Object[] keys;
-    /** The keys as numbers, if all are ints or all are floats; else null. */
+    /** How many numbers a key has: 1, or the length of its tuple. */
+    private final int width;
+    /** For each key in turn, longs in the order of its numbers; or null, if the keys are not that simple. */
     private final long[] ranks;
 
     /** Looks at the keys. */
     private Sorting(Items source) {
         keys = source.items;
-        ranks = ranksOf(keys, source.size);
+        width = source.size > 0 && keys[0] instanceof TupleObject first ? first.size : 1;
+        long[] found = new long[source.size * width];
+        boolean simple = true;
+        for (int index = 0; index < source.size; index++) {
+            if (keys[index] instanceof TupleObject key && keys[0] instanceof TupleObject first && key.size == width) {
+                for (int part = 0; part < width; part++) {
+                    simple &= rank(key.items[part], first.items[part], found, index * width + part);
+                }
+            } else {
+                simple &= rank(keys[index], keys[0], found, index * width);
+            }
+        }
+        ranks = simple ? found : null;
     }
 
     /** Sorts a list in place, by a key for each of its items. The keys may be the list itself. */
@@ -34,28 +48,34 @@ public final class Sorting {
         list.items = sorted;
     }
 
-    /** Longs in the order of the keys, or null if the keys are not all ints or all floats. */
-    private static long[] ranksOf(Object[] keys, int size) {
-        long[] ranks = new long[size];
-        boolean alike = true;
-        for (int index = 0; index < size; index++) {
-            if (keys[index] instanceof Long number && keys[0] instanceof Long) {
-                ranks[index] = number;
-            } else if (keys[index] instanceof Double number && !number.isNaN() && keys[0] instanceof Double) {
-                long magnitude = Double.doubleToRawLongBits(Math.abs(number));
-                ranks[index] = number < 0 ? -magnitude : magnitude;
-            } else if (keys[index] instanceof Double number && number.isNaN() || keys[index] instanceof SetObject) {
-                throw Unsupported.on("sorting that has no one right order", keys[index]);
-            } else {
-                alike = false;
-            }
+    /** Writes a number's rank, if it is of the same type as the first key's, and says whether it did. */
+    private static boolean rank(Object value, Object first, long[] ranks, int place) {
+        if (value instanceof Long number && first instanceof Long) {
+            ranks[place] = number;
+        } else if (value instanceof Boolean flag && first instanceof Boolean) {
+            ranks[place] = flag ? 1 : 0;
+        } else if (value instanceof Double number && number.isNaN() || value instanceof SetObject) {
+            throw Unsupported.on("sorting that has no one right order", value);
+        } else if (value instanceof Double number && first instanceof Double) {
+            long magnitude = Double.doubleToRawLongBits(Math.abs(number));
+            ranks[place] = number < 0 ? -magnitude : magnitude;
+        } else {
+            return false;
         }
-        return alike ? ranks : null;
+        return true;
     }
 
     /** Whether the key at one index is less than that at another. */
     private boolean isLess(int first, int second) {
-        return ranks != null ? ranks[first] < ranks[second] : Compare.less(keys[first], keys[second]);
+        if (ranks == null) {
+            return Compare.less(keys[first], keys[second]);
+        }
+        for (int part = 0; part < width; part++) {
+            if (ranks[first * width + part] != ranks[second * width + part]) {
+                return ranks[first * width + part] < ranks[second * width + part];
+            }
+        }
+        return false;
     }
 
     /** Sorts part of a list of indexes. */

@@ -11,6 +11,15 @@ import java.util.function.IntPredicate;
 public final class Text {
     private static final int LAST_ASCII = 127;
 
+    /** The string of each ASCII character, so that going through a text makes none. */
+    private static final String[] CHARACTERS = new String[LAST_ASCII + 1];
+
+    static {
+        for (int code = 0; code <= LAST_ASCII; code++) {
+            CHARACTERS[code] = Character.toString(code);
+        }
+    }
+
     /** Static members only. */
     private Text() {
     }
@@ -31,24 +40,32 @@ public final class Text {
         if (index < -size || index >= size) {
             throw new IndexOutOfBoundsException("string index out of range");
         }
-        return Character.toString(text.codePointAt(offset(text, (int) (index < 0 ? index + size : index))));
+        return character(text.codePointAt(offset(text, (int) (index < 0 ? index + size : index))));
+    }
+
+    /** The string of one character. */
+    private static String character(int code) {
+        return code <= LAST_ASCII ? CHARACTERS[code] : Character.toString(code);
     }
 
     /** {@code text[slice]}. */
     public static String slice(String text, Slice slice) {
-        if (slice.stride() != 1) {
-            return join("", characters(text).slice(slice));
-        }
         int size = length(text);
         int start = slice.start(size);
-        return text.substring(offset(text, start), offset(text, start + slice.count(size)));
+        int count = slice.count(size);
+        if (slice.stride() == 1) {
+            return text.substring(offset(text, start), offset(text, start + count));
+        } else if (slice.stride() == -1 && count == size) {
+            return new StringBuilder(text).reverse().toString();
+        }
+        return join("", characters(text).slice(slice));
     }
 
     /** {@code list(text)}. */
     public static PyList<String> characters(String text) {
         PyList<String> characters = new PyList<>();
         for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
-            characters.append(Character.toString(text.codePointAt(at)));
+            characters.append(character(text.codePointAt(at)));
         }
         return characters;
     }

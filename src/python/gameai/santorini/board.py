@@ -20,6 +20,7 @@ from gameai.santorini.squares import (
 WINNING_LEVEL = 3
 DOME = 4
 MOST_TURNS = 2 * 8 * 8  # Workers, steps, builds.
+MOST_ORTHOGONAL_TURNS = 2 * 4 * 4
 MOST_PLACEMENTS = SQUARES * (SQUARES - 1) // 2
 
 

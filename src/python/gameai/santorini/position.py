@@ -2,7 +2,7 @@
 
 from gameai.natives.arrays import Int32Array
 from gameai.position import WIN, Position
-from gameai.santorini.board import MOST_PLACEMENTS, MOST_TURNS, Board
+from gameai.santorini.board import MOST_ORTHOGONAL_TURNS, MOST_PLACEMENTS, MOST_TURNS, Board
 from gameai.santorini.notation import board_text, move_text, read_move
 from gameai.santorini.picture import draw
 from gameai.santorini.squares import SIDE, SQUARES, build_of, listed, origin_of, target_of
@@ -24,7 +24,9 @@ class SantoriniPosition(Position):
     def most_moves(self):
         # type: () -> int
         """There are more placements than there can ever be turns."""
-        return MOST_PLACEMENTS if self.board.is_placing() else MOST_TURNS
+        if self.board.is_placing():
+            return MOST_PLACEMENTS
+        return MOST_TURNS if self.board.neighbourhood.diagonals else MOST_ORTHOGONAL_TURNS
 
     def write_moves(self, moves, start):
         # type: (Int32Array, int) -> int

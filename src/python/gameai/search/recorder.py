@@ -61,7 +61,9 @@ class TreeRecorder(Tracer):
         parent = self.path[-1]
         value *= parent.sign
         parent.best = max(parent.best, value)
-        self.growing.pass_up(value, parent.best, -INFINITY if parent.alpha is None else max(parent.alpha, value))
+        self.growing.pass_up(
+            value, parent.best, -INFINITY if parent.alpha is None else max(parent.alpha, value)
+        )
 
     def progress(self, analysis):
         # type: (Analysis) -> None

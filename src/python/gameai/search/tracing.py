@@ -41,7 +41,7 @@ def traced_think(agent, position, thinking, recorder):
         if isinstance(agent, DeepeningAgent):
             agent.trace = None
     trace = recorder.finished
-    if not trace.root.children and not position.is_over():
+    if trace.nodes == 1 and not position.is_over():
         raise BadInput(
             "only minimax and alphabeta, and searches that call thinking.descend and thinking.ascend, "
             "can be traced"

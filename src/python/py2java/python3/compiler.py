@@ -1,4 +1,7 @@
-"""The stages for ordinary Python 3, in order. The loader, the intermediate form and `java/` are the subset's too."""
+"""The stages for ordinary Python 3, in order.
+
+The loader, the intermediate form and `java/` are the subset's too.
+"""
 
 import sys
 from pathlib import Path
@@ -21,11 +24,14 @@ class Compilation:
         self.sources = Sources(path.parent, root, library)
 
     def read(self, name: str) -> None:
-        """Stages 1 to 3: read the file as the module `name`, desugar it, and settle its names; its helpers too."""
+        """Stages 1 to 3: read the file as the module `name`, desugar it, and settle its names."""
         self.sources.note(self.path)
         self.first = self.sources.add(name, self.path, True)
 
     def java(self, entry: str) -> str:
-        """Stages 4 and 5: infer and lower, and write the Java. `entry` is Python that defines `main`, which the host is to call."""
+        """Stages 4 and 5: infer and lower, and write the Java.
+
+        `entry` is Python that defines `main`, which the host is to call.
+        """
         module = self.sources.add("entry", Path("entry.py"), False, entry)
         return program_file(lower(self.sources, self.first, module))

@@ -1,7 +1,8 @@
 """Infers types for a whole program, by lowering each piece again until nothing that it relied on changes.
 
 Every place starts with no type, and widens as values are found to reach it. A piece of code is lowered for
-the types known so far, and is noted as a reader of each. When one of them widens, its readers are lowered again.
+the types known so far, and is noted as a reader of each. When one of them widens, its readers are lowered
+again.
 """
 
 from collections.abc import Callable, Hashable
@@ -102,7 +103,10 @@ class Program:
         return cls.type
 
     def require(self, key: Hashable, lower: Callable[[], ir.Routine]) -> None:
-        """See that a routine is part of the program. A new one is lowered at once, as its result is wanted."""
+        """See that a routine is part of the program.
+
+        A new one is lowered at once, as its result is wanted.
+        """
         if key not in self.tasks:
             self.tasks[key] = Task(lower, self.place)
             self.run(self.tasks[key])
@@ -134,7 +138,9 @@ def blamed(refusal: Refusal, place: Place) -> Refusal:
     """A refusal in a library, as one of the user's line that led there."""
     library = refusal.path.stem.removesuffix("_module") if refusal.path else "a library"
     cause = str(refusal).partition(";")[0]
-    return Refusal(place[1], f"this leads into `{library}`, where {cause}; write that part yourself", place[0])
+    return Refusal(
+        place[1], f"this leads into `{library}`, where {cause}; write that part yourself", place[0]
+    )
 
 
 def to_landmarks(bounds: Interval) -> Interval:

@@ -21,7 +21,10 @@ Json = Any
 
 @dataclass
 class Signature:
-    """One way to call Java. A `target` with a dot is a function, which takes any receiver as its first argument."""
+    """One way to call Java.
+
+    A `target` with a dot is a function, which takes any receiver as its first argument.
+    """
 
     target: str
     parameters: list[Type]
@@ -54,7 +57,9 @@ class Library:
             cls = self.java_classes[name]
             cls.base = self.java_classes.get(each["base"])
             methods = {method: [self.signature(found)] for method, found in each["methods"].items()}
-            self.classes[name] = Linked(cls.type, methods, {k: self.type(v) for k, v in each["fields"].items()})
+            self.classes[name] = Linked(
+                cls.type, methods, {k: self.type(v) for k, v in each["fields"].items()}
+            )
 
     def is_native(self, module: str) -> bool:
         """Whether a module has a hand-written twin in the place of its source."""
@@ -63,7 +68,9 @@ class Library:
     def type(self, read: Json) -> Type:
         """A type from its description."""
         kind, args, cls, bits, bounds, rounds = read
-        return Type(kind, tuple(map(self.type, args)), self.java_classes.get(cls), bits, Interval(*bounds), rounds)
+        return Type(
+            kind, tuple(map(self.type, args)), self.java_classes.get(cls), bits, Interval(*bounds), rounds
+        )
 
     def signature(self, read: Json) -> Signature:
         """A signature from its description."""
@@ -81,7 +88,14 @@ def describe(modules: list[symbols.Module], results: Results, roots: list[str]) 
     def of_type(named: Type, bounds: Interval | None = None) -> Json:
         """A type's description."""
         args = [of_type(each) for each in named.args]
-        return [named.kind, args, named.cls and names[named.cls], named.bits, bounds or named.bounds, named.rounds]
+        return [
+            named.kind,
+            args,
+            named.cls and names[named.cls],
+            named.bits,
+            bounds or named.bounds,
+            named.rounds,
+        ]
 
     def of_function(function: symbols.Function) -> Json:
         """A function's description. Bounds are known only of what nothing overrides."""

@@ -7,7 +7,7 @@ Definition = ast.FunctionDef | ast.Lambda | ast.ClassDef
 
 
 def own_nodes(body: Iterable[ast.AST]) -> Iterator[ast.AST]:
-    """The nodes of a block in order, without the insides of its definitions or its comprehensions' targets."""
+    """The nodes of a block in order, less the insides of definitions and comprehensions' targets."""
     for node in body:
         yield node
         if isinstance(node, ast.comprehension):
@@ -35,13 +35,21 @@ def declared(nodes: Iterable[ast.AST], kind: type[ast.Global | ast.Nonlocal]) ->
 
 def parameter_names(arguments: ast.arguments) -> list[str]:
     """All the parameters of a function, in the order of its `def`."""
-    listed = [*arguments.posonlyargs, *arguments.args, arguments.vararg, *arguments.kwonlyargs, arguments.kwarg]
+    listed = [
+        *arguments.posonlyargs,
+        *arguments.args,
+        arguments.vararg,
+        *arguments.kwonlyargs,
+        arguments.kwarg,
+    ]
     return [each.arg for each in listed if each]
 
 
 def defaults_of(arguments: ast.arguments) -> dict[str, ast.expr]:
     """The default of each parameter that has one."""
-    positional = zip(reversed(arguments.posonlyargs + arguments.args), reversed(arguments.defaults), strict=False)
+    positional = zip(
+        reversed(arguments.posonlyargs + arguments.args), reversed(arguments.defaults), strict=False
+    )
     pairs = [*reversed(list(positional)), *zip(arguments.kwonlyargs, arguments.kw_defaults, strict=True)]
     return {parameter.arg: default for parameter, default in pairs if default}
 

@@ -20,7 +20,7 @@ from py2java.symbols import Class
 
 STANDARD_LIBRARY = Path(__file__).with_name("library")
 INTRINSICS = "_compiled"
-PLAIN_DECORATORS = ([], ["staticmethod"], ["property"])
+PLAIN_DECORATORS: tuple[list[str], ...] = ([], ["staticmethod"], ["property"])
 
 
 class Sources:
@@ -110,7 +110,9 @@ class Sources:
             holder = self.module(source) if module.is_users else None
             found = holder.names.get(original) if holder and holder.is_users else None
             if isinstance(found, Variable):  # It may change, so the import takes a copy.
-                if not isinstance(module.names.setdefault(name, Variable(name, module, None, node)), Variable):
+                if not isinstance(
+                    module.names.setdefault(name, Variable(name, module, None, node)), Variable
+                ):
                     raise Refusal(node, f"`{name}` is imported, and also defined here; rename one")
             elif isinstance(found, Import):
                 bind(module, name, found, node)
@@ -125,11 +127,16 @@ class Sources:
         if not source or not (source.is_users or source.name.partition(".")[0] in self.library.packages):
             raise Refusal(node, "`import *` from this module is not compiled; name what you import")
         if "__all__" in source.names:
-            raise Refusal(node, "`import *` from a module with `__all__` is not compiled; name what you import")
+            raise Refusal(
+                node, "`import *` from a module with `__all__` is not compiled; name what you import"
+            )
         return [(name, name) for name in source.names if not name.startswith("_")]
 
     def namespace(self, module: Module, owner: ProgramClass | None, rebound: set[str]) -> dict[str, Symbol]:
-        """The names of a module or a class. One that is defined once, and never `rebound`, keeps its meaning."""
+        """The names of a module or a class.
+
+        One that is defined once, and never `rebound`, keeps its meaning.
+        """
         body = owner.node.body if owner else module.body
         counts = Counter([*bindings(body), *rebound])
         names: dict[str, Symbol] = {}
@@ -158,7 +165,9 @@ class Sources:
             return self.settled(found) if isinstance(found, ProgramClass) else found
         is_package = module.name == "collections" or (module.path and module.path.stem == "__init__")
         submodule = self.module(f"{module.name}.{name}") if is_package else None
-        return submodule or External(f"{module.name}.{name}".removeprefix("builtins.").removeprefix(f"{INTRINSICS}."))
+        return submodule or External(
+            f"{module.name}.{name}".removeprefix("builtins.").removeprefix(f"{INTRINSICS}.")
+        )
 
     def lookup(self, module: Module, name: str) -> Symbol:
         """What a name stands for at the top of a module, where the built-in names are visible too."""
@@ -211,7 +220,9 @@ class Sources:
 def check_base(cls: ProgramClass, base: ProgramClass) -> None:
     """Refuse the kinds of inheritance that desugaring has assumed away."""
     if base.has_mark("_py_final"):
-        raise Refusal(cls.node, "extending a class whose class methods use `cls` is not compiled; name the class")
+        raise Refusal(
+            cls.node, "extending a class whose class methods use `cls` is not compiled; name the class"
+        )
     if base.module.is_users and base.lineage()[-1].module.name == "enum":
         raise Refusal(cls.node, "extending an enum is not compiled; extend Enum itself")
 

@@ -16,19 +16,29 @@ from py2java.typesystem import ANY, ARRAYS, BOOL, FLOAT, INT, NONE, STR, Type, l
 
 WORDS = {
     **{"any": ANY, "bool": BOOL, "float": FLOAT, "int": INT, "None": NONE, "str": STR, "strs": list_of(STR)},
-    **{"cursor": types.CURSOR, "dict": types.DICT, "items": types.ITEMS, "list": types.LIST, "set": types.SET},
+    **{
+        "cursor": types.CURSOR,
+        "dict": types.DICT,
+        "items": types.ITEMS,
+        "list": types.LIST,
+        "set": types.SET,
+    },
     **{"size": types.SIZE, "tuple": types.TUPLE, "view": types.VIEW, "object": types.OBJECT},
     "code": types.int_type(Interval(0, sys.maxunicode)),
 }
 
 
 def signatures(rows: dict[str, list[str]], holder: str = "") -> dict[str, list[Signature]]:
-    """Read a table. A row that names no Java calls the method of its own name, or that function of `holder`."""
+    """Read a table.
+
+    A row that names no Java calls the method of its own name, or that function of `holder`.
+    """
     table: dict[str, list[Signature]] = {name: [] for name in rows}
-    for name, row in ((name, row) for name in rows for row in rows[name]):
-        parameters, (result, *target) = map(str.split, row.split("->"))
-        java = target[0] if target else holder + name
-        table[name].append(Signature(java, [WORDS[word] for word in parameters], WORDS[result]))
+    for name in rows:
+        for row in rows[name]:
+            parameters, (result, *target) = map(str.split, row.split("->"))
+            java = target[0] if target else holder + name
+            table[name].append(Signature(java, [WORDS[word] for word in parameters], WORDS[result]))
     return table
 
 
@@ -68,9 +78,15 @@ FUNCTIONS = signatures(
     }
 )
 
-STR_METHODS = SUBSET_METHODS["str"] | {"count": ["str -> int Strings.count"], "join": ["any -> str Strings.join"]}
+STR_METHODS = SUBSET_METHODS["str"] | {
+    "count": ["str -> int Strings.count"],
+    "join": ["any -> str Strings.join"],
+}
 NUMBER_METHODS = {"bit_count": ["-> size Numbers.bitCount"], "bit_length": ["-> size Numbers.bitLength"]}
-ARRAY_METHODS = {"fill": ["int -> None Packed.fill"], "copy_from": ["any int int int -> None Packed.copyFrom"]}
+ARRAY_METHODS = {
+    "fill": ["int -> None Packed.fill"],
+    "copy_from": ["any int int int -> None Packed.copyFrom"],
+}
 METHODS: dict[Type, dict[str, list[str]]] = {
     types.ITEMS: {"count": ["any -> size"], "index": ["any -> size"]},
     types.TUPLE: {"_py_fill": ["tuple -> None fill"]},

@@ -12,8 +12,10 @@ import gameai.RegistryModule;
 import gameai.Thinking;
 import host.agents.AgentFailure;
 import host.agents.AgentSpec;
+import host.agents.Platform;
 import host.agents.Player;
 import host.agents.Players;
+import host.agents.Runtimes;
 import host.analyse.TraceJson;
 import host.record.History;
 import java.io.IOException;
@@ -30,6 +32,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Agents on the real Jython. They share one process here, since starting it takes seconds. */
 class JythonPlayerTest {
     private static final Game GAME = RegistryModule.find_game("", "");
+    private static final Runtimes ON_JYTHON = new Runtimes(Platform.JYTHON, null);
     /** An agent whose last line, the fifth, is still to be written. */
     private static final String HEAD = """
             from gameai.agent import Agent
@@ -53,8 +56,10 @@ class JythonPlayerTest {
     /** The move of the agent that this source defines. It has a module beside it. */
     private long moveOf(String source) throws IOException {
         Path home = Files.createDirectories(folder.resolve("my agents"));
-        Files.writeString(home.resolve("helpers_beside.py"), "FIRST = 0\ndef fail():\n    return [][1]\n");
-        return think(JythonPlayer.fromFile(Files.writeString(home.resolve("mine.py"), source), GAME), GAME).move();
+        Files.writeString(home.resolve("helpers_beside.py"), "FIRST = 0\ndef fail():\n    return [][1]\n"
+                + "# Zo\u00eb\ndef half(n):\n    print(n, end='')\n    return n / 2\n");
+        Path file = Files.writeString(home.resolve("mine.py"), source);
+        return think(Players.open(AgentSpec.parse(file.toString()), GAME, ON_JYTHON), GAME).move();
     }
 
     /** Sources as people write and save them. */
@@ -62,6 +67,7 @@ class JythonPlayerTest {
         return List.of(GOOD, GOOD.strip(), GOOD.replace("\n", "\r\n"), "\uFEFF" + GOOD, GOOD.replace("    ", "\t"),
                 "# Zo\u00eb\u2019s agent\n" + GOOD, "# -*- coding: utf-8 -*-\n# Zo\u00eb\n" + GOOD,
                 "import helpers_beside\n" + GOOD.replace("[0]", "[helpers_beside.FIRST]"),
+                "from helpers_beside import half\nassert half(1) == 0.5\n" + GOOD,
                 "import math, random\n" + GOOD.replace("[0]", "[int(math.ceil(1 / 2)) - 1]"),
                 GOOD + "\nif __name__ == '__main__':\n    raise SystemExit\n");
     }
@@ -78,11 +84,12 @@ class JythonPlayerTest {
         return List.of(
                 arguments(HEAD + "return best\n", "mine.py:5: NameError"),
                 arguments(HEAD + "return f'{position}'\n", "mine.py:5: SyntaxError"),
+                arguments(HEAD + "best: int = 1\n", "install Python"),
                 arguments(HEAD + "raise ValueError('Zo\u00eb')\n", "mine.py:5: ValueError: Zo\u00eb"),
                 arguments(HEAD + "raise SystemExit(3)\n", "mine.py:5: SystemExit"),
                 arguments(HEAD + "return self.choose_move(position, thinking)\n", "mine.py:5: RuntimeError"),
                 arguments(HEAD + "return position.parse_move('z9')\n", "mine.py:5: MalformedMove"),
-                arguments(HEAD + "super().prepare()\n", "write Base.method(self, ...)"),
+                arguments(HEAD + "super().prepare()\n", "install Python"),
                 arguments(HEAD + "pass\n", "mine.py:4: choose_move returned None"),
                 arguments(HEAD + "return 'a1-a2+a1'\n", "mine.py:4: choose_move returned 'a1-a2+a1'"),
                 arguments(HEAD + "return -7\n", "mine.py:4: choose_move returned -7, which is an illegal move"),
@@ -107,8 +114,8 @@ class JythonPlayerTest {
     @ValueSource(strings = {"random", "greedy", "minimax", "alphabeta"})
     void runtimesAgree(String name) {
         for (Game game : RegistryModule.all_games()) {
-            Analysis java = think(Players.open(AgentSpec.parse(name), game, false), game);
-            Analysis python = think(Players.open(AgentSpec.parse(name), game, true), game);
+            Analysis java = think(Players.open(AgentSpec.parse(name), game, Runtimes.DEFAULT), game);
+            Analysis python = think(Players.open(AgentSpec.parse(name), game, ON_JYTHON), game);
             assertEquals(List.of(java.move(), java.value, java.nodes),
                     List.of(python.move(), python.value, python.nodes), game.rules);
         }
@@ -117,9 +124,9 @@ class JythonPlayerTest {
     /** And the same tree. */
     @Test
     void tracesAgree() {
-        List<TraceJson> traces = List.of(false, true).stream()
-                .map(onJython -> Players.open(AgentSpec.parse("alphabeta"), GAME, onJython))
-                .map(player -> TraceJson.of(player.trace(GAME.start(0, "", ""), 2).trace())).toList();
+        List<TraceJson> traces = List.of(Runtimes.DEFAULT, ON_JYTHON).stream()
+                .map(runtimes -> Players.open(AgentSpec.parse("alphabeta"), GAME, runtimes))
+                .map(player -> TraceJson.of(player.trace(new History(GAME.start(0, "", "")), 2).trace())).toList();
         assertEquals(traces.get(0), traces.get(1));
     }
 }

@@ -3,6 +3,8 @@ package host.arena.outside;
 import gameai.BadInput;
 import gameai.Game;
 import host.agents.AgentSpec;
+import host.agents.AgentsJvm;
+import host.agents.BuiltInAgents;
 import host.agents.Runtimes;
 import java.io.File;
 import java.net.URISyntaxException;
@@ -24,7 +26,12 @@ public final class Commands {
         if (spec.kind() == AgentSpec.Kind.UGI) {
             return split(spec.target());
         }
-        List<String> command = java((long) (megabytes * HEAP_SHARE));
+        long heap = (long) (megabytes * HEAP_SHARE);
+        List<String> command = java(heap);
+        if (spec.kind() == AgentSpec.Kind.PYTHON || BuiltInAgents.usersNames().contains(spec.target())) {
+            command.addAll(AgentsJvm.options(heap));
+            command.add("-Xms" + heap + "m"); // A heap that grows is collected whole at each step, on the clock.
+        }
         Path jar = spec.kind() == AgentSpec.Kind.JAR ? spec.file().toAbsolutePath() : ownJar();
         command.addAll(List.of("-jar", jar.toString(), "engine", "--game", game.name, "--rules", game.rules));
         if (spec.kind() == AgentSpec.Kind.PYTHON) {
@@ -40,9 +47,13 @@ public final class Commands {
 
     /** This Java with a capped heap, one collector thread, no statistics file, and its remarks on standard error. */
     static List<String> java(long heapMegabytes) {
-        return new ArrayList<>(List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx" + heapMegabytes + "m", "-XX:+UseSerialGC", "-XX:-UsePerfData",
-                "-XX:+DisplayVMOutputToStderr"));
+        return new ArrayList<>(List.of(ownJava(), "-Xmx" + heapMegabytes + "m", "-XX:+UseSerialGC",
+                "-XX:-UsePerfData", "-XX:+DisplayVMOutputToStderr"));
+    }
+
+    /** The Java that is running. */
+    public static String ownJava() {
+        return Path.of(System.getProperty("java.home"), "bin", "java").toString();
     }
 
     /** The jar that is running. */

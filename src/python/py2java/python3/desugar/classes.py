@@ -1,4 +1,4 @@
-"""Class statements: their decorators, the bases that only type checkers need, and their special kinds of method."""
+"""Class statements: their decorators, their bases, and their special kinds of method."""
 
 import ast
 import copy
@@ -48,7 +48,7 @@ class ClassRewriter:
         decorators, node.decorator_list = node.decorator_list, []
         node.body = [each for member in node.body for each in self.rewritten_member(node, member)]
         if base == "typing.NamedTuple":
-            records.as_named_tuple(node, records.take_fields(node, self.origins))
+            records.as_named_tuple(node, records.take_fields(node, self.origins, "_py_default_"))
         elif base in ENUMS:
             records.as_enum(node, self.origins)
         for decorator in decorators:
@@ -60,7 +60,9 @@ class ClassRewriter:
                 case "enum.unique" | "typing.final" | "typing.runtime_checkable":
                     pass
                 case _:
-                    raise Refusal(decorator, "this class decorator is not compiled; write its methods yourself")
+                    raise Refusal(
+                        decorator, "this class decorator is not compiled; write its methods yourself"
+                    )
         hide_private_names(node)
 
     def add_fields(self, node: ast.ClassDef, decorator: ast.expr) -> None:
@@ -92,7 +94,10 @@ class ClassRewriter:
 
 
 def make_static(owner: ast.ClassDef, method: ast.FunctionDef) -> None:
-    """Turn a class method into a static one. If it uses `cls`, that is right only while nothing extends it."""
+    """Turn a class method into a static one.
+
+    If it uses `cls`, that is right only while nothing extends it.
+    """
     cls = method.args.args.pop(0).arg
     if any(isinstance(node, ast.Name) and node.id == cls for node in ast.walk(method)):
         Filler({cls: expression(owner.name, method)}).visit(method)

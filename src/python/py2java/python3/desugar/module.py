@@ -1,4 +1,4 @@
-"""Rewrites a whole module: drops what only type checkers read, and spells out `with`, `assert` and the like."""
+"""Rewrites a module: drops what only type checkers read, and spells out `with` and the like."""
 
 import ast
 from itertools import count
@@ -9,10 +9,19 @@ from py2java.python3.desugar.patterns import if_chain
 from py2java.python3.desugar.records import named_tuple_class
 from py2java.python3.desugar.templates import BUILT_IN, Origins, expression, statements
 
-NEVER_TRUE = ("__name__ == '__main__'", "'__main__' == __name__", "MYPY", "TYPE_CHECKING", "typing.TYPE_CHECKING")
+NEVER_TRUE = (
+    "__name__ == '__main__'",
+    "'__main__' == __name__",
+    "MYPY",
+    "TYPE_CHECKING",
+    "typing.TYPE_CHECKING",
+)
 EMPTY_DECORATORS = ("abc.abstractmethod", "functools.wraps", "typing.final", "typing.override")
 GENERIC_TYPES = ("dict", "frozenset", "list", "set", "tuple", "type", "typing.", "collections.")
-RENAMED = {"dict.fromkeys": "dict_from_keys", "itertools.chain.from_iterable": "itertools.chain_from_iterable"}
+RENAMED = {
+    "dict.fromkeys": "dict_from_keys",
+    "itertools.chain.from_iterable": "itertools.chain_from_iterable",
+}
 WITH = """
     {manager} = MANAGER
     {manager}_value = {manager}.__enter__()
@@ -89,7 +98,9 @@ class Rewriter(ast.NodeTransformer):
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
         """Drop an annotation. A hint is never needed, and never trusted."""
-        return node.value and self.visit_Assign(ast.copy_location(ast.Assign([node.target], node.value), node))
+        return node.value and self.visit_Assign(
+            ast.copy_location(ast.Assign([node.target], node.value), node)
+        )
 
     def visit_Assign(self, node: ast.Assign) -> ast.AST | None:
         """Drop an alias of a type, and turn a call of `namedtuple` into a class."""
@@ -109,7 +120,9 @@ class Rewriter(ast.NodeTransformer):
                 return origin in GENERIC_TYPES or origin.partition(".")[0] + "." in GENERIC_TYPES
             case ast.BinOp(op=ast.BitOr()):
                 sides = (node.left, node.right)
-                return any(ast.unparse(side) in ("None", "int", "float") or self.is_type(side) for side in sides)
+                return any(
+                    ast.unparse(side) in ("None", "int", "float") or self.is_type(side) for side in sides
+                )
         return self.origins.of_callee(node) == "typing.TypeVar"
 
     def visit_Assert(self, node: ast.Assert) -> list[ast.stmt]:
@@ -139,20 +152,29 @@ class Rewriter(ast.NodeTransformer):
     def visit_Call(self, node: ast.Call) -> ast.AST:
         """Spell out the library calls that take the names of attributes or of types."""
         self.generic_visit(node)
-        literals = [each.value for each in node.args if isinstance(each, ast.Constant)]
+        literals: list[object] = [each.value for each in node.args if isinstance(each, ast.Constant)]
         match self.origins.of(node.func), node.args:
             case "typing.cast", [_, value]:
                 return value
             case "dataclasses.replace", [value]:
-                return ast.copy_location(ast.Call(expression("A._replace", node, A=value), [], node.keywords), node)
+                return ast.copy_location(
+                    ast.Call(expression("A._replace", node, A=value), [], node.keywords), node
+                )
             case "operator.attrgetter", _ if len(literals) == len(node.args):
                 return expression(f"lambda item: ({', '.join(f'item.{each}' for each in literals)})", node)
             case "operator.itemgetter", _ if len(literals) == len(node.args):
                 return expression(f"lambda item: ({', '.join(f'item[{each!r}]' for each in literals)})", node)
         return node
 
+    def visit_Starred(self, node: ast.Starred) -> ast.AST:
+        """A generator that is unpacked at once may as well be a list, which is quicker."""
+        self.generic_visit(node)
+        if isinstance(node.value, ast.GeneratorExp):
+            node.value = ast.copy_location(ast.ListComp(node.value.elt, node.value.generators), node.value)
+        return node
+
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
-        """Class methods of the library are plain functions here, and `type(value).__name__` needs no class."""
+        """Call the library's class methods as functions, and name a value's type without its class."""
         if self.origins.of(node) in RENAMED:
             return ast.copy_location(ast.Name(BUILT_IN + RENAMED[self.origins.of(node)], ast.Load()), node)
         self.generic_visit(node)

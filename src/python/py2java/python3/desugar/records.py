@@ -29,35 +29,43 @@ def options_of(keywords: list[ast.keyword], usual: dict[str, bool]) -> dict[str,
     options = dict(usual)
     for keyword in keywords:
         if keyword.arg not in usual or not isinstance(keyword.value, ast.Constant):
-            raise Refusal(keyword, f"this option is not compiled; set only {', '.join(usual)}, to True or False")
+            raise Refusal(
+                keyword, f"this option is not compiled; set only {', '.join(usual)}, to True or False"
+            )
         options[keyword.arg] = bool(keyword.value.value)
     return options
 
 
-def take_fields(node: ast.ClassDef, origins: Origins) -> list[Field]:
-    """The annotated names of a class. Their defaults and factories stay in its body, under other names."""
+def take_fields(node: ast.ClassDef, origins: Origins, prefix: str = "") -> list[Field]:
+    """The annotated names of a class. Their defaults and factories stay in its body, with a prefix."""
     fields, body = [], []
     for statement in node.body:
         match statement:
-            case ast.AnnAssign(target=ast.Name(id=name)) if "ClassVar" not in ast.unparse(statement.annotation):
+            case ast.AnnAssign(target=ast.Name(id=name)) if "ClassVar" not in ast.unparse(
+                statement.annotation
+            ):
                 if any(word in ast.unparse(statement.annotation) for word in ("InitVar", "KW_ONLY")):
                     raise Refusal(statement, "this kind of field is not compiled; write `__init__` yourself")
                 fields.append(Field(name, FIELD_OPTIONS))
-                body += field_defaults(node.name, fields[-1], statement.value, origins)
+                body += field_defaults(node.name, prefix + name, fields[-1], statement.value, origins)
             case _:
                 body.append(statement)
     node.body = body
     return fields
 
 
-def field_defaults(owner: str, field: Field, value: ast.expr | None, origins: Origins) -> list[ast.stmt]:
+def field_defaults(
+    owner: str, member: str, field: Field, value: ast.expr | None, origins: Origins
+) -> list[ast.stmt]:
     """Note a field's options, and give the members that hold its default or its factory."""
     given = {"default": value} if value else {}
     if isinstance(value, ast.Call) and origins.of(value.func) == "dataclasses.field":
-        given = {each.arg: each.value for each in value.keywords if each.arg in ("default", "default_factory")}
+        given = {
+            each.arg: each.value for each in value.keywords if each.arg in ("default", "default_factory")
+        }
         field.options = options_of([each for each in value.keywords if each.arg not in given], FIELD_OPTIONS)
-    member = f"_py_default_{field.name}"
     if factory := given.get("default_factory"):
+        member = f"_py_new_{field.name}"
         field.factory = f"{owner}.{member}()"
         return statements(f"@staticmethod\ndef {member}(): return FACTORY()", factory, FACTORY=factory)
     if default := given.get("default"):
@@ -76,7 +84,9 @@ def add_methods(node: ast.ClassDef, snippets: list[str]) -> None:
 def parameters_of(fields: list[Field]) -> str:
     """The fields as the parameters of `__init__`."""
     defaults = ["_py_MISSING" if field.factory else field.default for field in fields]
-    return ", ".join(f"{each.name}={default}".rstrip("=") for each, default in zip(fields, defaults, strict=True))
+    return ", ".join(
+        f"{each.name}={default}".rstrip("=") for each, default in zip(fields, defaults, strict=True)
+    )
 
 
 def tuple_of(holder: str, fields: list[Field]) -> str:
@@ -108,10 +118,14 @@ def as_dataclass(node: ast.ClassDef, decorator: ast.expr, fields: list[Field], h
     for field in fields:
         value = field.factory or field.default
         if field.options["init"]:
-            value = f"{value} if {field.name} is _py_MISSING else {field.name}" if field.factory else field.name
+            value = (
+                f"{value} if {field.name} is _py_MISSING else {field.name}" if field.factory else field.name
+            )
         steps += [f"self.{field.name} = {value}"] if value else []
     steps.append("self.__post_init__()" if has_post_init else "pass")
-    parameters = ("*, " if options["kw_only"] else "") + parameters_of([f for f in fields if f.options["init"]])
+    parameters = ("*, " if options["kw_only"] else "") + parameters_of(
+        [f for f in fields if f.options["init"]]
+    )
     methods = [f"def __init__(self, {parameters}): {'; '.join(steps)}", *shared_methods(node.name, fields)]
     compared = [field for field in fields if field.options["compare"]]
     comparisons = ({"__eq__": "=="} if options["eq"] else {}) | (ORDERINGS if options["order"] else {})

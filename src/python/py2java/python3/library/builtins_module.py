@@ -96,7 +96,9 @@ class ValueError(Exception):
     """A value is of the right type, and still wrong."""
 
 
-def print(*values: object, sep: str | None = " ", end: str | None = "\n", file: Any = None, flush: bool = False) -> None:
+def print(
+    *values: object, sep: str | None = " ", end: str | None = "\n", file: Any = None, flush: bool = False
+) -> None:
     """Write values as text."""
     text = (" " if sep is None else sep).join(str(each) for each in values) + ("\n" if end is None else end)
     if file is None:

@@ -157,7 +157,7 @@ class deque:  # noqa: N801
 
     def __reversed__(self) -> Iterator[Any]:
         """Go through the items from the right."""
-        return reversed(list(self))
+        return iter(list(self)[::-1])
 
     def __eq__(self, other: object) -> bool:
         """Whether another deque has the same items."""

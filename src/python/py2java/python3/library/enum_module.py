@@ -13,10 +13,11 @@ class Enum:
         """Keep its name and value."""
         self.name = name
         self.value = value
+        self._py_hash = hash(name)
 
     def __hash__(self) -> int:
         """That of its name."""
-        return hash(self.name)
+        return self._py_hash
 
     def __str__(self) -> str:
         """Such as `Bound.EXACT`."""

@@ -19,7 +19,10 @@ class CacheInfo(NamedTuple):
 
 
 class Cached:
-    """A function that remembers its results. If it has too many, it forgets the one that was used longest ago."""
+    """A function that remembers its results.
+
+    If it has too many, it forgets the one that was used longest ago.
+    """
 
     def __init__(self, function: Callable[..., Any], maxsize: int | None) -> None:
         """Start with none remembered."""
@@ -30,7 +33,10 @@ class Cached:
         self.misses = 0
 
     def __call__(self, *args: Any, **keywords: Any) -> Any:
-        """The function's result. As in CPython, a lone int or str is its own key, so 1 is not taken for 1.0."""
+        """The function's result.
+
+        As in CPython, a lone int or str is its own key, so 1 is not taken for 1.0.
+        """
         key: object = args
         if keywords:
             key = (args, ABSENT, tuple(keywords.items()))

@@ -1,4 +1,7 @@
-"""`heapq`: a binary heap in a list. Equal items must end up where CPython puts them, so the method is the same."""
+"""`heapq`: a binary heap in a list.
+
+Equal items must end up where CPython puts them, so the method is the same.
+"""
 
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -15,7 +18,7 @@ def rise(heap: list[Any], item: Any, index: int, top: int) -> None:
 
 
 def sink(heap: list[Any], item: Any, top: int) -> None:
-    """Fill the gap at `top` with an item: move the gap down to a leaf, and let the item rise from there (Floyd)."""
+    """Fill the gap at `top`: move the gap down to a leaf, and let the item rise from there (Floyd)."""
     gap = top
     while (child := 2 * gap + 1) < len(heap):
         if child + 1 < len(heap) and not heap[child] < heap[child + 1]:

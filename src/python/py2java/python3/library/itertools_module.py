@@ -45,8 +45,8 @@ def islice(iterable: Items, first: int | None, stop: Any = ABSENT, step: int | N
     start, stop = (0, first) if stop is ABSENT else (first or 0, stop)
     if start < 0 or (stop or 0) < 0 or (step is not None and step < 1):
         raise ValueError("the indices of islice() must not be negative")
-    indexes = count() if stop is None else range(max(start, stop))
-    return (item for index, item in zip(indexes, iterable) if index >= start and (index - start) % (step or 1) == 0)  # noqa: B905
+    numbered = zip(count() if stop is None else range(max(start, stop)), iterable, strict=False)
+    return (item for index, item in numbered if index >= start and (index - start) % (step or 1) == 0)
 
 
 def takewhile(test: Callable[[Any], object], iterable: Items) -> Iterator[Any]:
@@ -57,7 +57,9 @@ def takewhile(test: Callable[[Any], object], iterable: Items) -> Iterator[Any]:
         yield item
 
 
-def accumulate(iterable: Items, func: Callable[[Any, Any], Any] | None = None, *, initial: Any = None) -> Iterator[Any]:
+def accumulate(
+    iterable: Items, func: Callable[[Any, Any], Any] | None = None, *, initial: Any = None
+) -> Iterator[Any]:
     """The running totals."""
     total = ABSENT if initial is None else initial
     if initial is not None:
@@ -132,7 +134,7 @@ def zip_longest(*iterables: Items, fillvalue: object = None) -> Tuples:
 
 
 def groupby(iterable: Items, key: Callable[[Any], Any] | None = None) -> Iterator[tuple[Any, Iterator[Any]]]:
-    """Each run of items with equal keys, as the key and an iterator that ends when the next run is asked for."""
+    """Each run of items with equal keys, as the key and an iterator that lasts until the next run."""
     return Runs(iterable, key).each()
 
 

@@ -6,7 +6,8 @@ from typing import Any
 
 from ._compiled import c_math, unsupported
 
-# Up to here, the square root of a sum of squares of ints is what CPython's own method gives. A test checks that.
+# Up to here, the square root of a sum of squares of ints is what CPython's own method gives. A test checks
+# that.
 LARGEST_CHECKED_SIDE = 64
 
 

@@ -1,4 +1,7 @@
-"""`operator`: the operators as functions. Desugaring writes `attrgetter` and most of `itemgetter` as lambdas."""
+"""`operator`: the operators as functions.
+
+Desugaring writes `attrgetter` and most of `itemgetter` as lambdas.
+"""
 
 from collections.abc import Callable
 from typing import Any

@@ -1,4 +1,4 @@
-"""`random`, with CPython's sequence for each seed: the Mersenne Twister MT19937 of Matsumoto and Nishimura."""
+"""`random`, with CPython's sequence for each seed: Matsumoto and Nishimura's Mersenne Twister."""
 
 import math
 from bisect import bisect_right
@@ -156,7 +156,9 @@ class Random:
             deck[index] = deck[left - 1]
         return dealt
 
-    def choices(self, population: Sequence[Any], weights: Sequence[float] | None = None, *, k: int = 1) -> list[Any]:
+    def choices(
+        self, population: Sequence[Any], weights: Sequence[float] | None = None, *, k: int = 1
+    ) -> list[Any]:
         """k items, which may repeat, each with a chance in proportion to its weight."""
         size = len(population)
         if weights is None:

@@ -24,7 +24,9 @@ def assign(frame: Frame, target: ast.expr, value: ir.Expression) -> None:
             value = frame.keep(value)
             holder, key = containers.holder_and_key(frame, target)
             containers.put_item(frame, holder, key, value)
-        case ast.Attribute() if not isinstance(frame.symbol(target.value), Module | ProgramClass | Function | External):
+        case ast.Attribute() if not isinstance(
+            frame.symbol(target.value), Module | ProgramClass | Function | External
+        ):
             value = frame.keep(value)
             attributes.put(frame, frame.keep(frame.expression(target.value)), target, value)
         case _:
@@ -48,7 +50,9 @@ def unpack(frame: Frame, targets: list[ast.expr], value: ir.Expression) -> None:
     stars = [integer(index) for index, each in enumerate(targets) if isinstance(each, ast.Starred)]
     parts = containers.parts_of(value)
     if parts is None or stars or len(parts) != len(targets):
-        items = frame.copy(ir.helper(types.ITEMS, "Containers.unpack", as_any(value), integer(len(targets)), *stars))
+        items = frame.copy(
+            ir.helper(types.ITEMS, "Containers.unpack", as_any(value), integer(len(targets)), *stars)
+        )
         parts = [ir.method(ANY, items, "at", integer(index)) for index in range(len(targets))]
     for target, part in zip(targets, list(map(frame.copy, parts)), strict=True):
         assign(frame, target.value if isinstance(target, ast.Starred) else target, part)

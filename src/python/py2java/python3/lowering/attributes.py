@@ -1,4 +1,7 @@
-"""Attributes and method calls. The whole program is known, so each becomes a test for the few classes that have it."""
+"""Attributes and method calls.
+
+The whole program is known, so each becomes a test for the few classes that have it.
+"""
 
 import ast
 from collections.abc import Callable
@@ -25,7 +28,10 @@ Meaning = Storage | Symbol | list[Signature] | Type
 
 @dataclass
 class Case:
-    """What an attribute means for the values of one type. If `when_set`, that holds only while a field is set."""
+    """What an attribute means for the values of one type.
+
+    If `when_set`, that holds only while a field is set.
+    """
 
     type: Type
     meaning: Meaning
@@ -57,20 +63,30 @@ def linked_cases(frame: Frame, known: Type, name: str) -> list[Case]:
         having = [next(each for each in inherited if all(fits(each.type, other.type) for other in inherited))]
     else:
         having = [each for each in having if may_be(known, each.type) or each.type == ANY]
-        having = [each for each in having if not any(fits(each.type, o.type) for o in having if o is not each)]
+        having = [
+            each for each in having if not any(fits(each.type, o.type) for o in having if o is not each)
+        ]
     return [Case(each.type, each.methods.get(name) or each.fields[name]) for each in having]
 
 
 def dispatch(
-    frame: Frame, receiver: ir.Expression, cases: list[Case], act: Callable[[Meaning, ir.Expression], ir.Expression]
+    frame: Frame,
+    receiver: ir.Expression,
+    cases: list[Case],
+    act: Callable[[Meaning, ir.Expression], ir.Expression],
 ) -> ir.Expression:
-    """Act on the first case that a kept receiver is of. The last needs no test, as a failed cast is no Python error."""
+    """Act on the first case that a kept receiver is of.
+
+    The last needs no test, as a failed cast is no Python error.
+    """
     case, *others = cases
     typed = convert(receiver, case.type)
     if not others:
         return act(case.meaning, typed)
     return frame.choose(
-        applies(case, receiver), lambda: act(case.meaning, typed), lambda: dispatch(frame, receiver, others, act)
+        applies(case, receiver),
+        lambda: act(case.meaning, typed),
+        lambda: dispatch(frame, receiver, others, act),
     )
 
 
@@ -86,7 +102,9 @@ def applies(case: Case, receiver: ir.Expression) -> ir.Expression:
 @cache
 def declared_names(node: ast.ClassDef) -> set[str]:
     """The attributes that a class's own code defines or assigns."""
-    stores = (each for each in ast.walk(node) if isinstance(each, ast.Attribute) and isinstance(each.ctx, ast.Store))
+    stores = (
+        each for each in ast.walk(node) if isinstance(each, ast.Attribute) and isinstance(each.ctx, ast.Store)
+    )
     names = {each.attr for each in stores if ast.unparse(each.value) == "self"}
     names |= {each.name for each in node.body if isinstance(each, ast.FunctionDef)}
     return names | {ast.unparse(each.targets[0]) for each in node.body if isinstance(each, ast.Assign)}
@@ -95,7 +113,9 @@ def declared_names(node: ast.ClassDef) -> set[str]:
 def is_declared(frame: Frame, name: str) -> bool:
     """Whether any class of the program has an attribute of this name."""
     bodies = [module.body for module in frame.program.sources.modules.values()]
-    return any(name in declared_names(each) for body in bodies for each in body if isinstance(each, ast.ClassDef))
+    return any(
+        name in declared_names(each) for body in bodies for each in body if isinstance(each, ast.ClassDef)
+    )
 
 
 def required_cases(frame: Frame, receiver: ir.Expression, node: ast.Attribute) -> list[Case]:
@@ -105,7 +125,7 @@ def required_cases(frame: Frame, receiver: ir.Expression, node: ast.Attribute) -
         return cases
     if node.attr in tables.LACKING_ATTRIBUTES and not is_declared(frame, node.attr):
         raise Refusal(node, f"`.{node.attr}` is not compiled; use a loop, or a commoner method")
-    frame.unsupported(f"the attribute `{node.attr}` of this value")
+    return frame.unsupported(f"the attribute `{node.attr}` of this value")
 
 
 def value_of(frame: Frame, meaning: Meaning, receiver: ir.Expression, node: ast.Attribute) -> ir.Expression:
@@ -129,20 +149,24 @@ def value_of(frame: Frame, meaning: Meaning, receiver: ir.Expression, node: ast.
                 raise Refusal(node, "a function that a class holds is not compiled; set it in `__init__`")
             return value
         case list():
-            return functions.bound_method(functions.function_value(frame, forwarder(frame, meaning, node)), receiver)
+            return functions.bound_method(
+                functions.function_value(frame, forwarder(frame, meaning, node)), receiver
+            )
         case Type() if meaning.kind != "list":  # A list would be copied, so a change to it would be lost.
             return linked.from_java(frame, ir.Attribute(meaning, [receiver], name=node.attr))
-    frame.unsupported(f"the list `{node.attr}` of a built-in object")
+    return frame.unsupported(f"the list `{node.attr}` of a built-in object")
 
 
 def forwarder(frame: Frame, signatures: list[Signature], node: ast.Attribute) -> Function:
     """A function that calls the linked method of this name on its first argument."""
-    counts = sorted({len(each.parameters) - unused for each in signatures for unused in range(len(each.defaults) + 1)})
+    counts = sorted(
+        {len(each.parameters) - unused for each in signatures for unused in range(len(each.defaults) + 1)}
+    )
     return forwarding_function(frame, expression(f"args[0].{node.attr}", TOP), counts, 1)
 
 
 def forwarding_function(frame: Frame, callee: ast.expr, counts: list[int], skipped: int) -> Function:
-    """A function that passes its arguments, less the first `skipped`, to something that takes these numbers of them."""
+    """A function that passes on all but its first `skipped` arguments. `counts` are how many it may."""
     lines = ["def forward(*args):"]
     for count in counts:
         passed = ", ".join(f"args[{skipped + index}]" for index in range(count))
@@ -193,16 +217,23 @@ def call_member(
     return functions.call_value(frame, value_of(frame, meaning, receiver, node), arguments)
 
 
-def call_method(frame: Frame, receiver: ir.Expression, node: ast.Attribute, arguments: Arguments) -> ir.Expression:
+def call_method(
+    frame: Frame, receiver: ir.Expression, node: ast.Attribute, arguments: Arguments
+) -> ir.Expression:
     """`receiver.name(arguments)`."""
     receiver = frame.keep(receiver)
     cases = required_cases(frame, receiver, node)
     passed = arguments.kept(frame) if cases[1:] else arguments
-    return dispatch(frame, receiver, cases, lambda meaning, typed: call_member(frame, meaning, typed, node, passed))
+    return dispatch(
+        frame, receiver, cases, lambda meaning, typed: call_member(frame, meaning, typed, node, passed)
+    )
 
 
 def storing_cases(frame: Frame, known: Type, name: str) -> list[Case]:
-    """What assigning to an attribute may mean. A value of any type gets the field if its class speaks of it."""
+    """What assigning to an attribute may mean.
+
+    A value of any type gets the field if its class speaks of it.
+    """
     possible = [cls for cls in classes.instantiated(frame) if fits(cls.type, known) or known == ANY]
     cases = cases_of(frame, known, name)
     if known == ANY and (cases or is_declared(frame, name)):
@@ -214,7 +245,9 @@ def storing_cases(frame: Frame, known: Type, name: str) -> list[Case]:
         ]
     elif known == ANY:
         possible = [cls for cls in possible if cls.module.is_users]
-    properties = [each for each in cases if isinstance(each.meaning, Function) and each.meaning.kind == "property"]
+    properties = [
+        each for each in cases if isinstance(each.meaning, Function) and each.meaning.kind == "property"
+    ]
     plain = [cls for cls in possible if not any(fits(cls.type, each.type) for each in properties)]
     roots = dict.fromkeys(cls.lineage()[-1] for cls in plain)
     fields = [Case(root.type, classes.field(frame, root, name)) for root in roots]

@@ -7,12 +7,21 @@ from py2java import ir
 from py2java.errors import Refusal
 from py2java.python3 import tables, types
 from py2java.python3.desugar.templates import BUILT_IN
-from py2java.python3.lowering import attributes, classes, conditions, containers, functions, linked, loops
-from py2java.python3.lowering import operators, reductions, variables
+from py2java.python3.lowering import (
+    attributes,
+    classes,
+    conditions,
+    containers,
+    functions,
+    linked,
+    loops,
+    operators,
+    reductions,
+)
 from py2java.python3.lowering.frame import Frame
 from py2java.python3.lowering.linked import Arguments, to_int
 from py2java.python3.symbols import Function, ProgramClass, Variable
-from py2java.python3.types import as_any, convert, integer, none, runtime
+from py2java.python3.types import as_any, convert, runtime
 from py2java.typesystem import ANY, ARRAYS, BOOL, FLOAT, INT, NONE, STR
 
 # The functions that are written out where they are called, and the numbers of arguments that they take.
@@ -25,10 +34,15 @@ INLINED = {
     "int": [0, 1, 2],
     "range": [1, 2, 3],
 }
-KEYWORDS = {"max": {"key", "default"}, "min": {"key", "default"}, "sorted": {"key", "reverse"}, "sum": {"start"}}
+KEYWORDS = {
+    "max": {"key", "default"},
+    "min": {"key", "default"},
+    "sorted": {"key", "reverse"},
+    "sum": {"start"},
+}
 # These are generators in `library/builtins_module.py`, where they are not looped over on the spot.
 LAZY = {"enumerate": "enumerated", "zip": "zipped"}
-EMPTY = {"bool": False, "float": 0.0, "int": 0, "str": ""}
+EMPTY: dict[str, ir.Value] = {"bool": False, "float": 0.0, "int": 0, "str": ""}
 
 
 def refusal(name: str, node: ast.AST) -> Refusal:
@@ -50,7 +64,11 @@ def external_value(frame: Frame, name: str, node: ast.AST) -> ir.Expression:
     if name in tables.CONSTANTS:
         return operators.number(frame, tables.CONSTANTS[name])
     if name in ("__name__", "NotImplemented"):
-        return ir.string(frame.module.name) if name == "__name__" else ir.Global(ANY, name="PyObject.NOT_IMPLEMENTED")
+        return (
+            ir.string(frame.module.name)
+            if name == "__name__"
+            else ir.Global(ANY, name="PyObject.NOT_IMPLEMENTED")
+        )
     if name in LAZY:
         return functions.function_value(frame, lazy_function(frame, name))
     signatures = tables.FUNCTIONS.get(name, [])
@@ -63,13 +81,19 @@ def external_value(frame: Frame, name: str, node: ast.AST) -> ir.Expression:
     return functions.function_value(frame, attributes.forwarding_function(frame, callee, counts, 0))
 
 
-def call_external(frame: Frame, name: str, node: ast.Call, arguments: Callable[[], Arguments]) -> ir.Expression:
+def call_external(
+    frame: Frame, name: str, node: ast.Call, arguments: Callable[[], Arguments]
+) -> ir.Expression:
     """Call something by its full name."""
     library = frame.program.sources.library
     options = {each.arg: each.value for each in node.keywords if each.arg}
     result = None
     if set(options) <= KEYWORDS.get(name, set()):
-        result = on_iterables(frame, name, node, options) or conversion(frame, name, node) or inquiry(frame, name, node)
+        result = (
+            on_iterables(frame, name, node, options)
+            or conversion(frame, name, node)
+            or inquiry(frame, name, node)
+        )
     if result:
         return result
     if name in LAZY:
@@ -92,7 +116,9 @@ def call_external(frame: Frame, name: str, node: ast.Call, arguments: Callable[[
     raise refusal(name, node)
 
 
-def on_iterables(frame: Frame, name: str, node: ast.Call, options: dict[str, ast.expr]) -> ir.Expression | None:
+def on_iterables(
+    frame: Frame, name: str, node: ast.Call, options: dict[str, ast.expr]
+) -> ir.Expression | None:
     """The functions that go through an iterable."""
     match name, node.args:
         case "sum", [items, *start] if len(start) + len(options) < 2:
@@ -106,7 +132,11 @@ def on_iterables(frame: Frame, name: str, node: ast.Call, options: dict[str, ast
         case "list", [items]:
             return loops.new_list(frame, items)
         case "tuple" | "set", [items]:
-            source = loops.collect(frame, items) if isinstance(items, ast.GeneratorExp) else frame.expression(items)
+            source = (
+                loops.collect(frame, items)
+                if isinstance(items, ast.GeneratorExp)
+                else frame.expression(items)
+            )
             return runtime(types.SET if name == "set" else types.TUPLE, f"{name.title()}Object.from", source)
         case "list" | "set", []:
             return ir.New(types.LIST if name == "list" else types.SET)
@@ -131,8 +161,8 @@ def conversion(frame: Frame, name: str, node: ast.Call) -> ir.Expression | None:
             return conditions.condition(frame, value)
         case "abs", [value]:
             return operators.unary("abs", frame.expression(value))
-        case "float", [ast.Constant(value="inf" | "-inf" | "+inf" as text)]:
-            return operators.number(frame, float(text))
+        case "float", [ast.Constant(value="inf" | "-inf" | "+inf" as word)]:
+            return operators.number(frame, float(word))
         case "float", [value]:
             number = frame.expression(value)
             is_number = number.type in operators.NUMBERS
@@ -145,7 +175,9 @@ def conversion(frame: Frame, name: str, node: ast.Call) -> ir.Expression | None:
             return ir.helper(ANY, "Numbers.intOf", convert(text, STR), to_int(base))
         case "divmod", [_, _]:
             left, right = map(frame.keep, frame.values(node.args))
-            return containers.new_tuple([operators.binary(frame, left, symbol, right) for symbol in ("//", "%")])
+            return containers.new_tuple(
+                [operators.binary(frame, left, symbol, right) for symbol in ("//", "%")]
+            )
     return None
 
 
@@ -157,12 +189,16 @@ def inquiry(frame: Frame, name: str, node: ast.Call) -> ir.Expression | None:
         case "has_type", [value, tested]:
             kept = frame.keep(frame.expression(value))
             symbol = frame.symbol(tested)
-            title = symbol.node.name if isinstance(symbol, ProgramClass) else ast.unparse(tested).rpartition(".")[2]
+            title = (
+                symbol.node.name
+                if isinstance(symbol, ProgramClass)
+                else ast.unparse(tested).rpartition(".")[2]
+            )
             is_named = ir.method(BOOL, ir.string(title), "equals", runtime(STR, "Strings.typeName", kept))
             return ir.test(classes.is_instance(frame, kept, tested), "&&", is_named)
-        case "hasattr" | "getattr", [holder, ast.Constant(value=str(word)), *default] if not frame.symbol(holder) or (
-            isinstance(frame.symbol(holder), Variable)
-        ):
+        case "hasattr" | "getattr", [holder, ast.Constant(value=str(word)), *default] if not frame.symbol(
+            holder
+        ) or (isinstance(frame.symbol(holder), Variable)):
             attribute = ast.copy_location(ast.Attribute(holder, word, ast.Load()), node)
             receiver, *fallback = map(frame.keep, frame.values([holder, *default]))
             if name == "getattr" and not fallback:
@@ -170,7 +206,9 @@ def inquiry(frame: Frame, name: str, node: ast.Call) -> ir.Expression | None:
             found = attributes.has(frame, receiver, attribute)
             if name == "hasattr":
                 return found
-            return frame.choose(found, lambda: attributes.get(frame, receiver, attribute), lambda: fallback[0])
+            return frame.choose(
+                found, lambda: attributes.get(frame, receiver, attribute), lambda: fallback[0]
+            )
         case "object", []:
             return ir.New(types.OBJECT)
         case "always", [value]:
@@ -194,4 +232,6 @@ def exception_class(frame: Frame, error: ir.Expression) -> ir.Expression:
     raisable = [cls for cls in classes.instantiated(frame) if classes.is_exception(cls)]
     cases = [attributes.Case(cls.type, cls) for cls in sorted(raisable, key=lambda cls: -len(cls.lineage()))]
     node = ast.Attribute(ast.Constant(None), "__class__", ast.Load())
-    return attributes.dispatch(frame, error, cases, lambda cls, typed: attributes.value_of(frame, cls, typed, node))
+    return attributes.dispatch(
+        frame, error, cases, lambda cls, typed: attributes.value_of(frame, cls, typed, node)
+    )

@@ -9,7 +9,7 @@ from py2java.python3.lowering import attributes, builtins, classes, containers, 
 from py2java.python3.lowering.frame import Action, Frame
 from py2java.python3.lowering.linked import Arguments
 from py2java.python3.symbols import External, Function, ProgramClass
-from py2java.python3.types import convert, none, null
+from py2java.python3.types import convert, none, null, runtime
 from py2java.typesystem import STR
 
 
@@ -37,7 +37,9 @@ def call(frame: Frame, node: ast.Call) -> ir.Expression:
 
 def has_stars(node: ast.Call) -> bool:
     """Whether a call has `*` or `**` arguments."""
-    return any(isinstance(each, ast.Starred) for each in node.args) or any(not each.arg for each in node.keywords)
+    return any(isinstance(each, ast.Starred) for each in node.args) or any(
+        not each.arg for each in node.keywords
+    )
 
 
 def evaluate(frame: Frame, node: ast.Call, *before: ast.expr) -> tuple[list[ir.Expression], Arguments]:
@@ -52,11 +54,19 @@ def packers(frame: Frame, node: ast.Call) -> list[Action]:
     """What lowers a call's positional arguments to a list, and its keywords to a dict."""
     names = [ast.Constant(each.arg) if each.arg else None for each in node.keywords]
     keywords = ast.Dict(list(names), [each.value for each in node.keywords])
-    return [lambda: containers.list_display(frame, node.args), frame.later(keywords) if names else null]
+
+    def positional() -> ir.Expression:
+        """A lone `*args` needs no new list."""
+        match node.args:
+            case [ast.Starred(value=items)]:
+                return runtime(types.ITEMS, "Containers.itemsOf", frame.expression(items))
+        return containers.list_display(frame, node.args)
+
+    return [positional, frame.later(keywords) if names else null]
 
 
 def special_method(frame: Frame, node: ast.Call, callee: ast.Attribute) -> ir.Expression | None:
-    """The method calls that need more than their receiver's class: those through `super`, and a few built-in ones."""
+    """The method calls with rules of their own: those through `super`, and a few built-in ones."""
     holder, options = callee.value, {each.arg or "": each.value for each in node.keywords}
     if isinstance(holder, ast.Call) and frame.symbol(holder.func) == External("super"):
         return call_inherited(frame, node, callee, holder)

@@ -1,10 +1,12 @@
-"""Classes: making instances, testing for them, and the special methods through which the library calls them."""
+"""Classes: making instances, testing for them, and their special methods."""
 
 import ast
+from functools import partial
 
 from py2java import ir
 from py2java.errors import Refusal
 from py2java.python3 import types
+from py2java.python3.inference import Storage
 from py2java.python3.lowering import functions, variables
 from py2java.python3.lowering.frame import Frame
 from py2java.python3.lowering.linked import Arguments
@@ -22,7 +24,20 @@ SPECIAL_METHODS = {
     "setitem": 2,
 }
 CALLED_BY_NAME = ("enter", "exit", "init", "post_init")
-FIXED_IN_TUPLES = ("bool", "contains", "eq", "ge", "getitem", "gt", "hash", "iter", "le", "len", "lt", "reversed")
+FIXED_IN_TUPLES = (
+    "bool",
+    "contains",
+    "eq",
+    "ge",
+    "getitem",
+    "gt",
+    "hash",
+    "iter",
+    "le",
+    "len",
+    "lt",
+    "reversed",
+)
 BUILT_IN_CLASSES = {"bool": BOOL, "dict": types.DICT, "float": FLOAT, "list": types.LIST, "str": STR}
 BUILT_IN_CLASSES |= {"range": types.RANGE, "tuple": types.TUPLE}
 
@@ -38,7 +53,7 @@ def is_defined(frame: Frame, operator: str) -> bool:
     return any(cls.member(f"__{side}{operator}__") for cls in instantiated(frame) for side in ("", "r", "i"))
 
 
-def field(frame: Frame, cls: ProgramClass, name: str) -> variables.Storage:
+def field(frame: Frame, cls: ProgramClass, name: str) -> Storage:
     """A field. It belongs to the top class of the hierarchy, so that all of that shares it."""
     root = cls.lineage()[-1]
     return variables.storage(frame, (root, name), name, root)
@@ -59,7 +74,7 @@ def allocate(frame: Frame, cls: ProgramClass) -> ir.Expression:
         program.changed(ProgramClass)
     for each in cls.lineage():
         if any(name.startswith("__") and name[2:-2] not in CALLED_BY_NAME for name in each.names):
-            program.require((each, "special"), lambda each=each: special_methods(frame, each))  # type: ignore[misc]
+            program.require((each, "special"), partial(special_methods, frame, each))
     return made
 
 
@@ -73,14 +88,16 @@ def construct(frame: Frame, cls: ProgramClass, arguments: Arguments) -> ir.Expre
     if isinstance(initialiser, Function):
         frame.discard(functions.call_function(frame, initialiser, arguments.after(made)))
     elif initialiser:
-        raise Refusal(cls.node, "a decorated `__init__` is not compiled; remove the decorator", cls.module.path)
+        raise Refusal(
+            cls.node, "a decorated `__init__` is not compiled; remove the decorator", cls.module.path
+        )
     elif arguments.positional or arguments.keywords:
         frame.unsupported(f"arguments for {cls.node.name}()")
     return made
 
 
 def class_value(frame: Frame, cls: ProgramClass) -> ir.Expression:
-    """A class as a value: a function that makes an instance or, for an enum, the collection of its members."""
+    """A class as a value: a function that makes an instance or, for an enum, its members."""
     members, initialiser = cls.member("_py_members"), cls.member("__init__")
     if isinstance(members, Variable):
         return variables.read_global(frame, members)
@@ -88,7 +105,9 @@ def class_value(frame: Frame, cls: ProgramClass) -> ir.Expression:
 
     def call(inner: Frame, values: list[ir.Expression]) -> ir.Expression:
         """Make an instance, from one value for each parameter."""
-        if not function or not (function.node.args.vararg or function.node.args.kwarg or function.node.args.kwonlyargs):
+        if not function or not (
+            function.node.args.vararg or function.node.args.kwarg or function.node.args.kwonlyargs
+        ):
             return construct(inner, cls, Arguments(values))
         made = allocate(inner, cls)
         inner.discard(functions.call_with(inner, function, [made, *values]))
@@ -125,13 +144,23 @@ def is_instance(frame: Frame, value: ir.Expression, node: ast.expr) -> ir.Expres
         case ast.BinOp(op=ast.BitOr()), _:
             return any_of([is_instance(frame, value, each) for each in (node.left, node.right)])
         case _, External("int" | "numbers.Integral"):
-            enums = [cls.type for cls in instantiated(frame) if cls.member("__index__") and cls.member("_py_members")]
-            return any_of([runtime(BOOL, "Numbers.isInt", value), *(has_class(value, each) for each in enums)])
+            enums = [
+                cls.type
+                for cls in instantiated(frame)
+                if cls.member("__index__") and cls.member("_py_members")
+            ]
+            return any_of(
+                [runtime(BOOL, "Numbers.isInt", value), *(has_class(value, each) for each in enums)]
+            )
         case _, External("set" | "frozenset" as name):
-            return any_of([ir.method(BOOL, ir.string(name), "equals", runtime(STR, "Strings.typeName", value))])
+            return any_of(
+                [ir.method(BOOL, ir.string(name), "equals", runtime(STR, "Strings.typeName", value))]
+            )
     tested = named_type(frame, node)
     if not tested:
-        raise Refusal(node, f"testing for `{ast.unparse(node)}` is not compiled; name a class, or a tuple of them")
+        raise Refusal(
+            node, f"testing for `{ast.unparse(node)}` is not compiled; name a class, or a tuple of them"
+        )
     return has_class(value, tested)
 
 
@@ -165,7 +194,7 @@ def special_methods(frame: Frame, cls: ProgramClass) -> ir.Routine:
         for word, count in SPECIAL_METHODS.items():
             if cls.member(method := f"__{word}__") or (word == "hash" and loses_hash(cls)):
                 is_asked = ir.method(BOOL, ir.string(method), "equals", ir.read(name))
-                own.when(is_asked, lambda: answer(method, count))  # noqa: B023 (it is called at once)
+                own.when(is_asked, partial(answer, method, count))
         own.jump(ir.Jump([null()], keyword="return"))
 
     check_special_methods(cls)
@@ -183,26 +212,32 @@ def check_special_methods(cls: ProgramClass) -> None:
     """Refuse the special methods that Python would call and compiled code would not."""
     for name, member in cls.names.items():
         word = name[2:-2]
-        is_known = word in (*SPECIAL_METHODS, *CALLED_BY_NAME) and (isinstance(member, Function) or word == "hash")
-        if name.startswith("__") and (not is_known or (fits(cls.type, types.TUPLE) and word in FIXED_IN_TUPLES)):
+        is_known = word in (*SPECIAL_METHODS, *CALLED_BY_NAME) and (
+            isinstance(member, Function) or word == "hash"
+        )
+        if name.startswith("__") and (
+            not is_known or (fits(cls.type, types.TUPLE) and word in FIXED_IN_TUPLES)
+        ):
             where = member.node if isinstance(member, Function) else cls.node
-            raise Refusal(where, f"`{name}` is not compiled here; write a plain method instead", cls.module.path)
+            raise Refusal(
+                where, f"`{name}` is not compiled here; write a plain method instead", cls.module.path
+            )
 
 
 def replace_fields(frame: Frame, value: ir.Expression, change: ir.Expression) -> ir.Expression:
     """Set each field of an object to what a function makes of its value, as `deepcopy` needs."""
     value, change = frame.keep(value), frame.keep(change)
-    frame.program.rely_on(variables.Storage)
+
+    def replace(stored: Storage, owner: ir.Expression) -> None:
+        """Replace one field."""
+        old = variables.read_stored(frame, stored, owner)
+        new = functions.call_value(frame, change, Arguments([old]))
+        variables.write_stored(frame, stored, convert(new, old.type), owner)
+
+    frame.program.rely_on(Storage)
     for stored in list(frame.program.storage.values()):
-        if not stored.holder or frame.program.type_of(stored.slot) in BOXES:
-            continue
-        owner = convert(value, stored.holder.type)
-
-        def replace(stored: variables.Storage = stored, owner: ir.Expression = owner) -> None:
-            """Replace one field."""
-            old = variables.read_stored(frame, stored, owner)
-            new = functions.call_value(frame, change, Arguments([old]))
-            variables.write_stored(frame, stored, convert(new, old.type), owner)
-
-        frame.when(ir.test(has_class(value, stored.holder.type), "&&", variables.is_set(stored, owner)), replace)
+        if stored.holder and frame.program.type_of(stored.slot) not in BOXES:
+            owner = convert(value, stored.holder.type)
+            has_field = ir.test(has_class(value, stored.holder.type), "&&", variables.is_set(stored, owner))
+            frame.when(has_field, partial(replace, stored, owner))
     return none()

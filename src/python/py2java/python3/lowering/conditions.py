@@ -21,7 +21,9 @@ def condition(frame: Frame, node: ast.expr) -> ir.Expression:
             return negated(condition(frame, node.operand))
         case ast.BoolOp(values=[first, *others]):
             rest = ast.BoolOp(node.op, others) if others[1:] else others[0]
-            return connect(frame, condition(frame, first), isinstance(node.op, ast.And), lambda: condition(frame, rest))
+            return connect(
+                frame, condition(frame, first), isinstance(node.op, ast.And), lambda: condition(frame, rest)
+            )
     return truth(frame.expression(node))
 
 
@@ -50,8 +52,12 @@ def connective_value(frame: Frame, node: ast.BoolOp) -> ir.Expression:
 def comparison(frame: Frame, node: ast.Compare) -> ir.Expression:
     """A comparison, or a chain of them in which each operand is evaluated once."""
     match node:
-        case ast.Compare(ops=[ast.In() | ast.NotIn() as operator], comparators=[ast.Tuple() | ast.List() as options]):
-            if not any(isinstance(each, ast.Starred) for each in options.elts):  # There is no need to make it.
+        case ast.Compare(
+            ops=[ast.In() | ast.NotIn() as operator], comparators=[ast.Tuple() | ast.List() as options]
+        ):
+            if not any(
+                isinstance(each, ast.Starred) for each in options.elts
+            ):  # There is no need to make it.
                 value, *values = map(frame.keep, frame.values([node.left, *options.elts]))
                 found = classes.any_of([compare(value, "==", each) for each in values])
                 return found if isinstance(operator, ast.In) else negated(found)
@@ -88,7 +94,9 @@ def compare(left: ir.Expression, symbol: str, right: ir.Expression) -> ir.Expres
     """An ordering, or `==`."""
     if left.type in NUMBERS and right.type in NUMBERS:
         left, right = (to_int(each) if each.type == BOOL else each for each in (left, right))
-        is_exact = all(each.type != INT or each.type.bounds.is_within(EXACT_AS_FLOAT) for each in (left, right))
+        is_exact = all(
+            each.type != INT or each.type.bounds.is_within(EXACT_AS_FLOAT) for each in (left, right)
+        )
         return ir.test(left, symbol, right) if is_exact else compare_numbers(left, symbol, right)
     if left.type == right.type == STR and symbol == "==":
         return ir.method(BOOL, left, "equals", right)

@@ -21,7 +21,10 @@ def new_tuple(values: list[ir.Expression]) -> ir.Expression:
 
 
 def parts_of(value: ir.Expression) -> list[ir.Expression] | None:
-    """The items of a tuple that has yet to be made, under their own types. If it is unpacked, it need not be."""
+    """The items of a tuple that has yet to be made, under their own types.
+
+    If it is unpacked, it need not be.
+    """
     if not isinstance(value, ir.Helper) or value.name != NEW_TUPLE:
         return None
     parts = [each.args[0] if isinstance(each, ir.Cast) else each for each in value.args]
@@ -47,7 +50,10 @@ def tuple_display(frame: Frame, nodes: list[ast.expr]) -> ir.Expression:
 
 
 def set_display(frame: Frame, node: ast.Set) -> ir.Expression:
-    """`{a, b}`. CPython keeps three or more constants as a frozenset, which it builds twice; that sets their order."""
+    """`{a, b}`.
+
+    CPython keeps three or more constants as a frozenset, which it builds twice; that sets their order.
+    """
     if any(isinstance(each, ast.Starred) for each in node.elts):
         made = frame.copy(ir.New(types.SET))
         for each in node.elts:
@@ -66,7 +72,9 @@ def dict_display(frame: Frame, node: ast.Dict) -> ir.Expression:
     """`{key: value, **others}`."""
     pairs = list(zip(node.keys, node.values, strict=True))
     if None not in node.keys:
-        return runtime(types.DICT, "DictObject.of", *frame.values(part for pair in pairs for part in pair if part))
+        return runtime(
+            types.DICT, "DictObject.of", *frame.values(part for pair in pairs for part in pair if part)
+        )
     made = frame.copy(ir.New(types.DICT))
     for key, value in pairs:
         values = frame.values([key, value] if key else [value])
@@ -79,7 +87,9 @@ def key_of(frame: Frame, node: ast.expr) -> ir.Expression:
     if not isinstance(node, ast.Slice):
         return frame.expression(node)
     parts = [node.lower, node.upper, node.step]
-    return runtime(SLICE, "Containers.bounds", *frame.in_order(frame.later(each) if each else none for each in parts))
+    return runtime(
+        SLICE, "Containers.bounds", *frame.in_order(frame.later(each) if each else none for each in parts)
+    )
 
 
 def holder_and_key(frame: Frame, node: ast.Subscript) -> list[ir.Expression]:
@@ -89,7 +99,9 @@ def holder_and_key(frame: Frame, node: ast.Subscript) -> list[ir.Expression]:
 
 def packed_item(array: ir.Expression, index: ir.Expression) -> ir.Expression:
     """An item of a packed array."""
-    return ir.Item(int_type(signed(array.type.bits)), [array, ir.Fit(INT, [to_int(index)], bits=32, is_index=True)])
+    return ir.Item(
+        int_type(signed(array.type.bits)), [array, ir.Fit(INT, [to_int(index)], bits=32, is_index=True)]
+    )
 
 
 def item(holder: ir.Expression, key: ir.Expression) -> ir.Expression:
@@ -113,7 +125,9 @@ def item(holder: ir.Expression, key: ir.Expression) -> ir.Expression:
 def put_item(frame: Frame, holder: ir.Expression, key: ir.Expression, value: ir.Expression) -> None:
     """`holder[key] = value`."""
     if holder.type.kind == "array" and key.type != SLICE:
-        fitted = ir.Fit(INT, [to_int(value)], bits=holder.type.bits) if holder.type.bits < 64 else to_int(value)
+        fitted = (
+            ir.Fit(INT, [to_int(value)], bits=holder.type.bits) if holder.type.bits < 64 else to_int(value)
+        )
         frame.out.append(ir.Store([packed_item(holder, key), fitted]))
     elif key.type == SLICE:
         frame.discard(ir.method(NONE, convert(holder, types.LIST), "replace", key, as_any(value)))

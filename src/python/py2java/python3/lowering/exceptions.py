@@ -6,11 +6,10 @@ from typing import NoReturn
 
 from py2java import ir
 from py2java.errors import Refusal
-from py2java.flow import merged
 from py2java.python3 import types
 from py2java.python3.lowering import classes, functions, variables
 from py2java.python3.lowering.assignments import assign
-from py2java.python3.lowering.frame import DeadEnd, Frame
+from py2java.python3.lowering.frame import Frame
 from py2java.python3.lowering.linked import Arguments, is_none
 from py2java.python3.scopes import own_nodes
 from py2java.python3.symbols import ProgramClass, Slot
@@ -20,9 +19,17 @@ from py2java.typesystem import ANY, BOOL, STR
 
 THROWN = EXCEPTIONS["Exception"].type
 # The errors that the run-time library raises. For any other, the program moves to CPython.
-RAISED_BY_LIBRARY = ["AssertionError", "IndexError", "KeyError", "OverflowError", "StopIteration", "ValueError"]
-RAISED_BY_LIBRARY += ["ZeroDivisionError"]
-NEVER_RAISED = ("AttributeError", "NameError", "RecursionError", "TypeError")
+RAISED_BY_LIBRARY = [
+    "AssertionError",
+    "IndexError",
+    "KeyError",
+    "OverflowError",
+    "StopIteration",
+    "ValueError",
+]
+RAISED_BY_LIBRARY += ["NotImplementedError", "RuntimeError", "TypeError", "ZeroDivisionError"]
+# Compiled code leaves these to CPython, so a program that expects them had better start there.
+LEFT_TO_CPYTHON = ("AttributeError", "NameError", "RecursionError", "TypeError")
 
 
 def throw(frame: Frame, thrown: ir.Expression) -> NoReturn:
@@ -44,7 +51,11 @@ def raise_statement(frame: Frame, node: ast.Raise) -> NoReturn:
             raise Refusal(node, "a bare `raise` outside `except` is not compiled; name the exception")
         throw(frame, frame.caught[-1])
     cls = frame.symbol(node.exc)
-    value = classes.construct(frame, cls, Arguments([])) if isinstance(cls, ProgramClass) else frame.expression(node.exc)
+    value = (
+        classes.construct(frame, cls, Arguments([]))
+        if isinstance(cls, ProgramClass)
+        else frame.expression(node.exc)
+    )
     checked = convert(value, frame.program.mention(built_in_class(frame, "BaseException")))
     throw(frame, ir.New(types.RAISED, [as_any(checked)]))
 
@@ -52,11 +63,10 @@ def raise_statement(frame: Frame, node: ast.Raise) -> NoReturn:
 def exception_in(frame: Frame, thrown: ir.Expression) -> ir.Expression:
     """The Python exception that a Java one stands for."""
     base = frame.program.mention(built_in_class(frame, "BaseException"))
-    own = frame.separate(frame.module, "caught")
 
     def lower() -> ir.Routine:
         """The routine that unwraps an exception of the program, or makes one for an error of the library."""
-        inner, parameter = own.separate(own.module, own.name), ir.Variable("thrown", THROWN)
+        inner, parameter = frame.separate(frame.module, "caught"), ir.Variable("thrown", THROWN)
         inner.result = Slot("result", base)
         body = inner.finish(lambda: unwrap(inner, ir.read(parameter)))
         return ir.Routine("caught", [parameter], base, variables.declarations(inner) + body)
@@ -108,7 +118,10 @@ def try_statement(frame: Frame, node: ast.Try) -> None:
 
 
 def guarded(frame: Frame, node: ast.Try) -> None:
-    """The body, the handlers and the `else`. The last two stand after Java's `catch`, so that they may yield."""
+    """The body, the handlers and the `else`.
+
+    The last two stand after Java's `catch`, so that they may yield.
+    """
     if not node.handlers:
         frame.statements(node.body)
         return
@@ -137,7 +150,9 @@ def guarded(frame: Frame, node: ast.Try) -> None:
         frame.flow = finished
         frame.statements(node.orelse)
 
-    frame.branch(ir.test(ir.read(thrown), "==", null()) if finished.reachable else ir.boolean(False), go_on, handle)
+    frame.branch(
+        ir.test(ir.read(thrown), "==", null()) if finished.reachable else ir.boolean(False), go_on, handle
+    )
 
 
 def first_handler(frame: Frame, handlers: list[ast.ExceptHandler], exception: ir.Expression) -> None:
@@ -146,7 +161,7 @@ def first_handler(frame: Frame, handlers: list[ast.ExceptHandler], exception: ir
         throw(frame, frame.caught[-1])
     handler, *others = handlers
     for name in ast.walk(handler.type) if handler.type else ():
-        if isinstance(name, ast.Name) and name.id in NEVER_RAISED:
+        if isinstance(name, ast.Name) and name.id in LEFT_TO_CPYTHON:
             raise Refusal(handler, f"catching {name.id} is not compiled; test with `if` beforehand")
 
     def run() -> None:

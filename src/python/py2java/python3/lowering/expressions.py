@@ -5,8 +5,18 @@ import ast
 from py2java import ir
 from py2java.errors import Refusal
 from py2java.lowering.operators import SYMBOLS
-from py2java.python3.lowering import attributes, builtins, calls, classes, conditions, containers, functions
-from py2java.python3.lowering import loops, operators, variables
+from py2java.python3.lowering import (
+    attributes,
+    builtins,
+    calls,
+    classes,
+    conditions,
+    containers,
+    functions,
+    loops,
+    operators,
+    variables,
+)
 from py2java.python3.lowering.assignments import assign
 from py2java.python3.lowering.frame import Frame
 from py2java.python3.symbols import External, Function, ProgramClass, Symbol, Variable
@@ -37,13 +47,17 @@ def expression(frame: Frame, node: ast.expr) -> ir.Expression:
         case ast.UnaryOp(op=ast.UAdd()):
             return operators.binary(frame, frame.expression(node.operand), "*", integer(1))
         case ast.UnaryOp():
-            return operators.unary("~" if isinstance(node.op, ast.Invert) else "neg", frame.expression(node.operand))
+            return operators.unary(
+                "~" if isinstance(node.op, ast.Invert) else "neg", frame.expression(node.operand)
+            )
         case ast.BoolOp():
             return conditions.connective_value(frame, node)
         case ast.Compare():
             return conditions.comparison(frame, node)
         case ast.IfExp():
-            return frame.choose(conditions.condition(frame, node.test), frame.later(node.body), frame.later(node.orelse))
+            return frame.choose(
+                conditions.condition(frame, node.test), frame.later(node.body), frame.later(node.orelse)
+            )
         case ast.NamedExpr():
             value = frame.copy(frame.expression(node.value))
             assign(frame, node.target, value)

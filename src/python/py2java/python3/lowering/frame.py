@@ -1,7 +1,7 @@
 """The state of lowering one function: where its statements go, its variables, and what is sure at this point.
 
-Lowering an expression may first write statements, and then gives a tree for what is left. That tree has not been
-evaluated yet. So it must be used once, and before any later statement, or else be kept in a temporary.
+Lowering an expression may first write statements, and then gives a tree for what is left. That tree has not
+been evaluated yet. So it must be used once, and before any later statement, or else be kept in a temporary.
 """
 
 import ast

@@ -32,7 +32,9 @@ def give_back(frame: Frame, value: ir.Expression) -> None:
 
 def lower_body(frame: Frame, node: Definition, values: list[ir.Expression]) -> None:
     """Give a function's parameters their values, and lower the rest."""
-    body = node.body if isinstance(node, ast.FunctionDef) else [ast.copy_location(ast.Return(node.body), node)]
+    body: list[ast.stmt] = (
+        node.body if isinstance(node, ast.FunctionDef) else [ast.copy_location(ast.Return(node.body), node)]
+    )
     own = list(scopes.own_nodes(body))
     parameters = scopes.parameter_names(node.args)
     frame.global_names = scopes.declared(own, ast.Global)
@@ -48,7 +50,9 @@ def lower_body(frame: Frame, node: Definition, values: list[ir.Expression]) -> N
     def run(inner: Frame) -> None:
         """The statements, in the function's own frame or in that of its generator."""
         inner.walrus_names = walrus_names
-        inner.scopes.append(variables.open_scope(inner, node, (each for each in assigned if each not in parameters)))
+        inner.scopes.append(
+            variables.open_scope(inner, node, (each for each in assigned if each not in parameters))
+        )
         inner.statements(body)
 
     if scopes.is_generator(body):
@@ -72,19 +76,23 @@ def made(inner: Frame, closure: ir.Closure) -> ir.Expression:
 
 
 def callable_value(
-    inner: Frame, spec: ast.arguments, defaults: dict[str, ir.Expression], run: Callable[[list[ir.Expression]], None]
+    inner: Frame,
+    spec: ast.arguments,
+    defaults: dict[str, ir.Expression],
+    run: Callable[[list[ir.Expression]], None],
 ) -> ir.Expression:
     """A new function with these parameters, whose body `run` lowers in the `inner` frame."""
     names = scopes.parameter_names(spec)
     values = ir.Variable(inner.program.unique("values"), types.ARGUMENTS)
     inner.result = Slot("result", ANY)
-    body = inner.finish(lambda: run([ir.Item(ANY, [ir.read(values), integer(at)]) for at in range(len(names))]))
-    words = [each.arg for each in spec.posonlyargs + spec.args]
-    plain_count = len(words) if words == names else -1
-    words += ["*" + spec.vararg.arg] if spec.vararg else ["*"] if spec.kwonlyargs else []
-    words += [each.arg for each in spec.kwonlyargs] + (["**" + spec.kwarg.arg] if spec.kwarg else [])
+    body = inner.finish(
+        lambda: run([ir.Item(ANY, [ir.read(values), integer(at)]) for at in range(len(names))])
+    )
+    shape = [ir.string(inner.name), ir.string(" ".join(names)), integer(len(spec.posonlyargs + spec.args))]
+    shape += [ir.boolean(bool(spec.vararg)), ir.boolean(bool(spec.kwarg))]
+    key = tuple(map(ir.known_value, shape))
+    signature = [variables.computed_once(inner, key, "signature", lambda _: ir.New(types.SIGNATURE, shape))]
     listed = [defaults.get(name) or ir.Cast(ANY, [null()]) for name in names]
-    signature = [ir.string(inner.name), integer(plain_count), ir.string(" ".join(words))]
     signature.append(runtime(types.TUPLE, "TupleObject.of", *listed) if defaults else null())
     routine = ir.Routine("run", [values], ANY, variables.declarations(inner) + body)
     return made(inner, ir.Closure(types.FUNCTION, signature, routine=routine, fields=[]))
@@ -148,7 +156,9 @@ def call_with(frame: Frame, function: Function, values: list[ir.Expression]) -> 
     name = program.once((function, "name"), lambda: program.unique(node.name))
     slots = [program.slot((function, "passed"), each) for each in scopes.parameter_names(node.args)]
     result = program.slot(function, "result")
-    passed = [convert(value, program.widen(slot, value.type)) for slot, value in zip(slots, values, strict=True)]
+    passed = [
+        convert(value, program.widen(slot, value.type)) for slot, value in zip(slots, values, strict=True)
+    ]
 
     def lower() -> ir.Routine:
         """The function's routine."""
@@ -166,11 +176,15 @@ def call_with(frame: Frame, function: Function, values: list[ir.Expression]) -> 
     return frame.live(ir.helper(program.type_of(result), name, *passed))
 
 
-def forwarding_value(frame: Frame, name: str, function: Function | None, skipped: int, call: Call) -> ir.Expression:
-    """A new function that takes what `function` does, less its first `skipped` parameters, and runs `call`."""
+def forwarding_value(
+    frame: Frame, name: str, function: Function | None, skipped: int, call: Call
+) -> ir.Expression:
+    """A new function that runs `call`. It has the parameters of `function`, less the first `skipped`."""
     spec = function.node.args if function else ast.arguments([], [], None, [], [], None, [])
     defaults = scopes.defaults_of(spec).items()
-    evaluated = {each: frame.keep(default_value(frame, function, node)) for each, node in defaults if function}
+    evaluated = {
+        each: frame.keep(default_value(frame, function, node)) for each, node in defaults if function
+    }
     rest = (spec.posonlyargs + spec.args)[skipped:]
     spec = ast.arguments([], rest, spec.vararg, spec.kwonlyargs, [], spec.kwarg, [])
     inner = frame.inner(name)
@@ -200,14 +214,18 @@ def call_value(frame: Frame, callee: ir.Expression, arguments: Arguments) -> ir.
     return run_value(frame, callee, "bind", list(map(as_any, arguments.positional)))
 
 
-def call_packed(frame: Frame, callee: ir.Expression, positional: ir.Expression, keywords: ir.Expression) -> ir.Expression:
+def call_packed(
+    frame: Frame, callee: ir.Expression, positional: ir.Expression, keywords: ir.Expression
+) -> ir.Expression:
     """`callee(*positional, **keywords)`."""
     return run_value(frame, callee, "bindAll", [positional, keywords])
 
 
 def run_value(frame: Frame, callee: ir.Expression, binder: str, values: list[ir.Expression]) -> ir.Expression:
     """Bind and run at the call itself, where the JIT can see which function it usually is."""
-    function = frame.keep(callee if callee.type == types.FUNCTION else runtime(types.FUNCTION, "Function.of", callee))
+    function = frame.keep(
+        callee if callee.type == types.FUNCTION else runtime(types.FUNCTION, "Function.of", callee)
+    )
     return ir.method(ANY, function, "run", ir.method(types.ARGUMENTS, function, binder, *values))
 
 

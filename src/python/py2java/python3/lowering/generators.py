@@ -1,7 +1,7 @@
 """Lets the body of a generator stop at a `yield` and start again there, although Java has no `goto`.
 
-Each `yield` has a number, and `pausedAt` holds that of the one to go back to, or 0 while the body runs. To get
-back, the body is entered from its top. It skips every statement but those that contain that `yield`.
+Each `yield` has a number, and `pausedAt` holds that of the one to go back to, or 0 while the body runs. To
+get back, the body is entered from its top. It skips every statement but those that contain that `yield`.
 """
 
 from itertools import count, groupby

@@ -84,7 +84,9 @@ def from_java(frame: Frame, value: ir.Expression) -> ir.Expression:
     return convert(ir.helper(ANY, "Linked.adopt", value), adopted) if adopted else value
 
 
-def matched(frame: Frame, signatures: list[Signature], arguments: Arguments) -> tuple[Signature, list[ir.Expression]]:
+def matched(
+    frame: Frame, signatures: list[Signature], arguments: Arguments
+) -> tuple[Signature, list[ir.Expression]]:
     """The signature that a call fits, and a converted value for each of its parameters."""
     for signature in signatures:
         rest = signature.names[len(arguments.positional) :]
@@ -95,17 +97,23 @@ def matched(frame: Frame, signatures: list[Signature], arguments: Arguments) -> 
             continue
         if arguments.keywords or any(each.kind == "optional" for each in signature.parameters):
             arguments = arguments.kept(frame)
-        values = arguments.positional + [arguments.keywords.get(name) or default(signature, name) for name in rest]
+        values = arguments.positional + [
+            arguments.keywords.get(name) or default(signature, name) for name in rest
+        ]
         if signature.target.startswith(BITS):  # These look only at the low 64 bits of any int.
             values = [each if each.type == INT else runtime(INT, "Numbers.lowBits", each) for each in values]
         return signature, list(map(to_java, values, signature.parameters))
-    frame.unsupported(f"these arguments for {signatures[0].target}()")
+    return frame.unsupported(f"these arguments for {signatures[0].target}()")
 
 
 def default(signature: Signature, name: str) -> ir.Expression:
     """The default of a linked parameter."""
     value = signature.defaults[name]
-    return none() if value is None else ir.Literal(signature.parameters[signature.names.index(name)], value=value)
+    return (
+        none()
+        if value is None
+        else ir.Literal(signature.parameters[signature.names.index(name)], value=value)
+    )
 
 
 def call_linked(

@@ -1,11 +1,14 @@
-"""Loops and comprehensions. `range`, `enumerate`, `zip` and generator expressions make no object when looped over."""
+"""Loops and comprehensions.
+
+`range`, `enumerate`, `zip` and generator expressions make no object when looped over.
+"""
 
 import ast
 from collections.abc import Callable
 from typing import NoReturn
 
 from py2java import ir
-from py2java.intervals import LONG, Interval
+from py2java.intervals import LONG, Interval, result_of
 from py2java.python3 import types
 from py2java.python3.lowering import containers, functions, variables
 from py2java.python3.lowering.assignments import assign
@@ -14,11 +17,15 @@ from py2java.python3.lowering.frame import Exit, Frame
 from py2java.python3.lowering.linked import to_int
 from py2java.python3.scopes import bindings
 from py2java.python3.symbols import External
-from py2java.python3.types import as_any, int_type, integer, null, runtime
-from py2java.python3.types import UNBOXED
-from py2java.typesystem import ANY, BOOL, INT, NONE, fits, list_of
+from py2java.python3.types import UNBOXED, as_any, int_type, integer, null, runtime
+from py2java.typesystem import ANY, BOOL, INT, NONE, Type, fits, list_of
 
+ROUNDS = Interval(0, 1 << 48)  # No loop that ends within days goes round more often.
 Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
+COLLECTED: dict[type, tuple[Type, str]] = {
+    ast.DictComp: (types.DICT, "setItem"),
+    ast.SetComp: (types.SET, "add"),
+}
 Stop = Callable[[], NoReturn]
 Source = Callable[[Stop], ir.Expression]  # Writes the code that takes the next item, or stops.
 Consumer = Callable[[ir.Expression], object]
@@ -41,12 +48,17 @@ def source_of(frame: Frame, node: ast.expr) -> Source:
         case "enumerate", [items, *first] if len(first) < 2:
             inner = source_of(frame, items)
             start = frame.copy(to_int(frame.expression(first[0]))) if first else integer(0)
-            numbers = counter(frame, start, integer(1), Interval(start.type.bounds.low, LONG.high))
-            return lambda stop: containers.new_tuple([frame.keep(inner(stop)), numbers()][::-1])
+            numbers = counter(frame, start, integer(1), result_of("+", start.type.bounds, ROUNDS).meet(LONG))
+            return lambda stop: numbered(frame.keep(inner(stop)), numbers())
         case "zip", [_, *_] as arguments:
             sources = [source_of(frame, each) for each in arguments]
             return lambda stop: containers.new_tuple([frame.keep(each(stop)) for each in sources])
     return items_of(frame, frame.expression(node))
+
+
+def numbered(item: ir.Expression, number: ir.Expression) -> ir.Expression:
+    """A pair of `enumerate`."""
+    return containers.new_tuple([number, item])
 
 
 def range_bounds(frame: Frame, arguments: list[ast.expr]) -> list[ir.Expression]:
@@ -55,7 +67,9 @@ def range_bounds(frame: Frame, arguments: list[ast.expr]) -> list[ir.Expression]
     return [integer(0), *values, integer(1)] if len(values) == 1 else [*values, integer(1)][:3]
 
 
-def counter(frame: Frame, start: ir.Expression, step: ir.Expression, bounds: Interval) -> Callable[[], ir.Expression]:
+def counter(
+    frame: Frame, start: ir.Expression, step: ir.Expression, bounds: Interval
+) -> Callable[[], ir.Expression]:
     """What gives a number, and the next one each time after that."""
     variable = frame.temporary(int_type(bounds))
     frame.out.append(ir.Assign([start], variable=variable))
@@ -64,7 +78,9 @@ def counter(frame: Frame, start: ir.Expression, step: ir.Expression, bounds: Int
         """Take one number."""
         value = frame.copy(ir.read(variable))
         is_safe = bounds.is_within(UNBOXED) and step.type.bounds.is_within(UNBOXED)
-        frame.out.append(ir.Assign([ir.Arithmetic(INT, [value, step], operator="+", plain=is_safe)], variable=variable))
+        frame.out.append(
+            ir.Assign([ir.Arithmetic(INT, [value, step], operator="+", plain=is_safe)], variable=variable)
+        )
         return value
 
     return advance
@@ -172,11 +188,15 @@ def comprehend(frame: Frame, node: Comprehension, first: Source, body: Callable[
 def collect(frame: Frame, node: Comprehension) -> ir.Expression:
     """The list, set or dict of a comprehension. A generator expression gives a list."""
     parts = [node.key, node.value] if isinstance(node, ast.DictComp) else [node.elt]
-    kinds = {ast.DictComp: (types.DICT, "setItem"), ast.SetComp: (types.SET, "add")}
-    made_type, method = kinds.get(type(node), (types.LIST, "append"))  # type: ignore[arg-type]
+    made_type, method = COLLECTED.get(type(node), (types.LIST, "append"))
     first = source_of(frame, node.generators[0].iter)
     made = frame.copy(ir.New(made_type))
-    comprehend(frame, node, first, lambda: frame.discard(ir.method(NONE, made, method, *map(as_any, frame.values(parts)))))
+    comprehend(
+        frame,
+        node,
+        first,
+        lambda: frame.discard(ir.method(NONE, made, method, *map(as_any, frame.values(parts)))),
+    )
     return made
 
 

@@ -1,4 +1,7 @@
-"""Arithmetic. Ints stay in 64 bits while their bounds allow it; beyond that the run-time library takes over."""
+"""Arithmetic.
+
+Ints stay in 64 bits while their bounds allow it; beyond that the run-time library takes over.
+"""
 
 import ast
 
@@ -12,7 +15,9 @@ from py2java.python3.lowering.linked import to_float, to_int
 from py2java.python3.types import SMALL_STEP, UNBOXED, as_any, convert, int_type, integer, runtime
 from py2java.typesystem import ANY, BOOL, FLOAT, INT, STR
 
-NAMES = dict(zip(["+", "-", "*", "/", "//", "%", "**", "<<", ">>", "&", "|", "^"], classes.OPERATORS, strict=True))
+NAMES = dict(
+    zip(["+", "-", "*", "/", "//", "%", "**", "<<", ">>", "&", "|", "^"], classes.OPERATORS, strict=True)
+)
 NEVER_GROWING = ("&", "|", "^", "~", ">>", "//", "%", "neg", "abs", "min", "max")
 NUMBERS = (INT, FLOAT, BOOL)
 EXACT_AS_FLOAT = Interval(-(1 << 53), 1 << 53)
@@ -56,7 +61,9 @@ def on_numbers(left: ir.Expression, symbol: str, right: ir.Expression) -> ir.Exp
     left, right = (to_int(each) if each.type == BOOL else each for each in (left, right))
     if left.type == right.type == INT and symbol != "/":
         return on_ints(symbol, left, right)
-    if left.type == right.type == INT and not all(each.type.bounds.is_within(EXACT_AS_FLOAT) for each in (left, right)):
+    if left.type == right.type == INT and not all(
+        each.type.bounds.is_within(EXACT_AS_FLOAT) for each in (left, right)
+    ):
         return runtime(FLOAT, "Reals.divide", left, right)
     if symbol in ("+", "-", "*", "/"):
         return on_floats(to_float(left), symbol, to_float(right), ast.Pass())
@@ -100,11 +107,15 @@ def binary(frame: Frame, left: ir.Expression, symbol: str, right: ir.Expression)
 def in_place(frame: Frame, left: ir.Expression, symbol: str, right: ir.Expression) -> ir.Expression:
     """What the target of `left symbol= right` is to hold."""
     is_own = symbol in NAMES and classes.is_defined(frame, NAMES[symbol])
-    is_immutable = left.type in (*NUMBERS, STR, types.TUPLE) or (right.type in NUMBERS and symbol != "*" and not is_own)
+    is_immutable = left.type in (*NUMBERS, STR, types.TUPLE) or (
+        right.type in NUMBERS and symbol != "*" and not is_own
+    )
     if is_immutable or symbol not in NAMES:
         return binary(frame, left, symbol, right)
     left, right = frame.keep(left), frame.keep(right)
-    changed = ir.helper(ANY, "Operators.inPlace", as_any(left), ir.string(NAMES[symbol].upper()), as_any(right))
+    changed = ir.helper(
+        ANY, "Operators.inPlace", as_any(left), ir.string(NAMES[symbol].upper()), as_any(right)
+    )
     if left.type in (types.LIST, types.SET) and not is_own:
         return convert(changed, left.type)
     is_object = runtime(BOOL, "Operators.isObject", left)

@@ -25,7 +25,7 @@ class Lowerer(Frame):
 
 
 def lower(sources: Sources, first: Module, entry: Module) -> ir.Program:
-    """A program whose routine `start` runs the `first` module afresh, and gives the function `main` of `entry`."""
+    """A program whose `start` runs the `first` module afresh, and gives the `main` of `entry`."""
     program = Program(sources, place=(first.path, 1))
 
     def start() -> ir.Routine:
@@ -44,23 +44,34 @@ def lower(sources: Sources, first: Module, entry: Module) -> ir.Program:
 
     program.require("start", start)
     program.settle()
-    outcomes = {key: task.outcome for key, task in program.tasks.items() if isinstance(task.outcome, ir.Routine)}
+    outcomes = {
+        key: task.outcome for key, task in program.tasks.items() if isinstance(task.outcome, ir.Routine)
+    }
     records = [record(program, cls, outcomes.pop((cls, "special"), None)) for cls in program.classes]
     stored = list(program.storage.values())
     globals_ = [each for each in stored if not each.holder]
-    routines = [*outcomes.values(), forget(globals_), *(routine for each in stored for routine in accessors(each))]
+    routines = [
+        *outcomes.values(),
+        forget(globals_),
+        *(routine for each in stored for routine in accessors(each)),
+    ]
     return ir.Program(routines, [variable for each in globals_ for variable in variables_of(each)], records)
 
 
 def variables_of(stored: Storage) -> list[ir.Variable]:
-    """The Java variable of a global or a field and, if that cannot be null, the flag that says that it is set."""
+    """The Java variable of a global or a field. If it cannot be null, a flag says whether it is set."""
     slot = stored.slot
-    return [ir.Variable(slot.name, slot.type), *([ir.Variable(f"{slot.name}_set", BOOL)] if slot.type in BOXES else [])]
+    return [
+        ir.Variable(slot.name, slot.type),
+        *([ir.Variable(f"{slot.name}_set", BOOL)] if slot.type in BOXES else []),
+    ]
 
 
 def record(program: Program, cls: ProgramClass, special: ir.Routine | None) -> ir.Record:
     """The Java class for one of the program's."""
-    fields = [variable for each in program.storage.values() if each.holder is cls for variable in variables_of(each)]
+    fields = [
+        variable for each in program.storage.values() if each.holder is cls for variable in variables_of(each)
+    ]
     naming = ir.Routine("typeName", [], STR, [ir.Jump([ir.string(cls.node.name)], keyword="return")])
     return ir.Record(cls.cls, fields, [naming, special] if special else [naming])
 
@@ -68,7 +79,9 @@ def record(program: Program, cls: ProgramClass, special: ir.Routine | None) -> i
 def forget(stored: list[Storage]) -> ir.Routine:
     """The routine that unsets every global."""
     marks = [variables_of(each)[-1] for each in stored]
-    body: Out = [ir.Store([ir.Global(each.type, name=each.name), variables.unset(each.type)]) for each in marks]
+    body: Out = [
+        ir.Store([ir.Global(each.type, name=each.name), variables.unset(each.type)]) for each in marks
+    ]
     return ir.Routine("forget", [], NONE, body)
 
 
@@ -77,7 +90,9 @@ def accessors(stored: Storage) -> list[ir.Routine]:
     slot = stored.slot
     owner = [ir.Variable("owner", stored.holder.type)] if stored.holder else []
     place, *flag = (
-        ir.Attribute(each.type, [ir.read(owner[0])], name=each.name) if owner else ir.Global(each.type, name=each.name)
+        ir.Attribute(each.type, [ir.read(owner[0])], name=each.name)
+        if owner
+        else ir.Global(each.type, name=each.name)
         for each in variables_of(stored)
     )
     is_set = flag[0] if flag else ir.test(place, "!=", null())

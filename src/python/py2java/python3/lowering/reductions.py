@@ -1,4 +1,7 @@
-"""`sum`, `any`, `all`, `min`, `max` and sorting. Each becomes a loop on the spot, with its `key=` inside it."""
+"""`sum`, `any`, `all`, `min`, `max` and sorting.
+
+Each becomes a loop on the spot, with its `key=` inside it.
+"""
 
 import ast
 import sys
@@ -58,13 +61,15 @@ def total(frame: Frame, node: ast.Call, items: ast.expr, start: ast.expr | None)
     first = frame.expression(start) if start else integer(0)
     is_known_whole = frame.program.type_of(slot) not in (ANY, FLOAT)
     if COMPENSATES_SUMS and not is_known_whole:
-        listed, first = frame.in_order([lambda: first, lambda: loops.new_list(frame, items)])[::-1]
-        return ir.helper(ANY, "Numbers.compensatedSum", listed, as_any(first))
+        first = frame.copy(first)
+        return ir.helper(ANY, "Numbers.compensatedSum", loops.new_list(frame, items), as_any(first))
     variables.write_local(frame, slot, first)
 
     def add(item: ir.Expression) -> None:
         """Add one item."""
-        variables.write_local(frame, slot, operators.binary(frame, variables.read_local(frame, slot), "+", item))
+        variables.write_local(
+            frame, slot, operators.binary(frame, variables.read_local(frame, slot), "+", item)
+        )
 
     loops.each(frame, items, add)
     return frame.copy(variables.read_local(frame, slot))
@@ -118,7 +123,9 @@ def extreme(frame: Frame, node: ast.Call, name: str, options: dict[str, ast.expr
 
         def beats() -> ir.Expression:
             """Compare its key with the best one's."""
-            return conditions.compare(rank, "<" if name == "min" else ">", variables.read_local(frame, best_rank))
+            return conditions.compare(
+                rank, "<" if name == "min" else ">", variables.read_local(frame, best_rank)
+            )
 
         def take() -> None:
             """Make it the best."""
@@ -131,7 +138,9 @@ def extreme(frame: Frame, node: ast.Call, name: str, options: dict[str, ast.expr
     def fallback() -> ir.Expression:
         """The answer for no items."""
         message = ir.string(f"{name}() arg is an empty sequence")
-        return default or frame.jump(ir.Jump([ir.New(types.RAISED, [ir.string("ValueError"), message])], keyword="throw"))
+        return default or frame.jump(
+            ir.Jump([ir.New(types.RAISED, [ir.string("ValueError"), message])], keyword="throw")
+        )
 
     if source:
         loops.repeat(frame, source, consider)
@@ -144,7 +153,11 @@ def sort(frame: Frame, items: ir.Expression, options: dict[str, ast.expr]) -> ir
     """Sort a list in place, and give it."""
     items = keys = frame.copy(items)
     key = key_function(frame, options.get("key"))
-    reverse = frame.copy(conditions.condition(frame, options["reverse"])) if "reverse" in options else ir.boolean(False)
+    reverse = (
+        frame.copy(conditions.condition(frame, options["reverse"]))
+        if "reverse" in options
+        else ir.boolean(False)
+    )
     if key:
         keys = frame.copy(ir.New(types.LIST))
         loops.repeat(

@@ -3,18 +3,20 @@
 import ast
 
 from py2java import ir
-from py2java.errors import Refusal, located
+from py2java.errors import Refusal
 from py2java.python3.lowering import assignments, classes, exceptions, functions, loops, variables
 from py2java.python3.lowering.conditions import condition
 from py2java.python3.lowering.frame import Frame
 from py2java.python3.lowering.linked import Arguments
 from py2java.python3.scopes import own_nodes
 from py2java.python3.sources import source_name
-from py2java.python3.symbols import External, Function, Module, ProgramClass, Variable
+from py2java.python3.symbols import Function, Module, ProgramClass, Variable
 from py2java.python3.types import none
-from py2java.typesystem import NONE, fits
+from py2java.typesystem import fits
 
-ALWAYS_FINISHED = "_py_is_always_finished"  # Desugaring begins the generator of a context manager with this name.
+ALWAYS_FINISHED = (
+    "_py_is_always_finished"  # Desugaring begins the generator of a context manager with this name.
+)
 
 
 def block(frame: Frame, body: list[ast.stmt]) -> None:
@@ -81,12 +83,14 @@ def control(frame: Frame, node: ast.stmt) -> None:
 
 
 def check_yields(frame: Frame, node: ast.Try) -> None:
-    """CPython throws GeneratorExit into a generator that is dropped halfway, and the JVM would never notice."""
+    """CPython raises an exception inside a generator that is dropped halfway. The JVM would not."""
     catches_all = any(not each.type or "BaseException" in ast.unparse(each.type) for each in node.handlers)
     if (node.finalbody or catches_all) and not frame.is_always_finished:
         for each in own_nodes([node]):
             if isinstance(each, ast.Yield | ast.YieldFrom):
-                raise Refusal(each, "`yield` under `with`, `finally` or a bare `except` is not compiled; return a list")
+                raise Refusal(
+                    each, "`yield` under `with`, `finally` or a bare `except` is not compiled; return a list"
+                )
 
 
 def if_statement(frame: Frame, node: ast.If) -> None:
@@ -103,7 +107,11 @@ def if_statement(frame: Frame, node: ast.If) -> None:
         frame.flow = frame.flow.given(facts if holds else {})
         frame.statements(body)
 
-    frame.branch(condition(frame, node.test), lambda: run(node.body, not is_negated), lambda: run(node.orelse, is_negated))
+    frame.branch(
+        condition(frame, node.test),
+        lambda: run(node.body, not is_negated),
+        lambda: run(node.orelse, is_negated),
+    )
 
 
 def define_function(frame: Frame, node: ast.FunctionDef) -> None:
@@ -139,13 +147,17 @@ def run_import(frame: Frame, node: ast.Import | ast.ImportFrom) -> None:
     for module in sources.imported(frame.module, node):
         if module.is_users:
             run_module(frame, module)
-    for name, original in sources.imported_names(frame.module, node) if isinstance(node, ast.ImportFrom) else ():
+    for name, original in (
+        sources.imported_names(frame.module, node) if isinstance(node, ast.ImportFrom) else ()
+    ):
         assert isinstance(node, ast.ImportFrom)
         target = frame.module.names.get(name)
         if isinstance(target, Variable):
             found = sources.member(sources.modules[source_name(frame.module, node)], original)
             assert isinstance(found, Variable)
-            variables.write_stored(frame, variables.storage(frame, target, name), variables.read_global(frame, found))
+            variables.write_stored(
+                frame, variables.storage(frame, target, name), variables.read_global(frame, found)
+            )
 
 
 def run_module(frame: Frame, module: Module) -> None:
@@ -157,4 +169,6 @@ def run_module(frame: Frame, module: Module) -> None:
         variables.write_stored(own, variables.storage(own, module, module.name), ir.boolean(True))
         own.statements(module.body)
 
-    frame.discard(variables.read_stored(frame, variables.lazy_global(frame, module, module.name, module, start)))
+    frame.discard(
+        variables.read_stored(frame, variables.lazy_global(frame, module, module.name, module, start))
+    )

@@ -24,7 +24,9 @@ def open_scope(frame: Frame, owner: Hashable, names: Iterable[str]) -> dict[str,
     for slot in scope.values():
         holds = frame.program.type_of(slot)
         if slot not in frame.variables:
-            frame.variables[slot] = ir.Variable(slot.name, Type("array", (holds,)) if slot.is_shared else holds)
+            frame.variables[slot] = ir.Variable(
+                slot.name, Type("array", (holds,)) if slot.is_shared else holds
+            )
             frame.locals.append(frame.variables[slot])
         if slot.is_shared:
             variable = frame.variables[slot]
@@ -33,7 +35,7 @@ def open_scope(frame: Frame, owner: Hashable, names: Iterable[str]) -> dict[str,
 
 
 def accumulator(frame: Frame, node: ast.AST, name: str) -> Slot:
-    """A variable of the compiler's own, such as the total of a `sum`, which is never read before it is set."""
+    """A variable of the compiler's own, such as the total of a `sum`. It is set before it is read."""
     slot = open_scope(frame, node, [name])[name]
     frame.flow.assigned.add(slot.name)
     return slot
@@ -72,7 +74,11 @@ def holder(frame: Frame, slot: Slot) -> ir.Variable:
 def place_of(frame: Frame, slot: Slot) -> ir.Expression:
     """Where a local's value is."""
     variable = ir.read(holder(frame, slot))
-    return ir.Item(slot.type, [variable, integer(0)]) if slot.is_shared else ir.Local(slot.type, variable=variable.variable)
+    return (
+        ir.Item(slot.type, [variable, integer(0)])
+        if slot.is_shared
+        else ir.Local(slot.type, variable=variable.variable)
+    )
 
 
 def read_local(frame: Frame, slot: Slot, name: str = "") -> ir.Expression:
@@ -105,7 +111,9 @@ def storage(frame: Frame, key: Hashable, name: str, root: ProgramClass | None = 
     return program.storage[key]
 
 
-def lazy_global(frame: Frame, key: Hashable, name: str, home: Module, start: Callable[[Frame], None]) -> Storage:
+def lazy_global(
+    frame: Frame, key: Hashable, name: str, home: Module, start: Callable[[Frame], None]
+) -> Storage:
     """A global that `start` sets when it is first read."""
     stored = storage(frame, key, name)
     stored.initialiser = f"start_{stored.slot.name}"
@@ -122,7 +130,9 @@ def lazy_global(frame: Frame, key: Hashable, name: str, home: Module, start: Cal
     return stored
 
 
-def computed_once(frame: Frame, key: Hashable, name: str, make: Callable[[Frame], ir.Expression]) -> ir.Expression:
+def computed_once(
+    frame: Frame, key: Hashable, name: str, make: Callable[[Frame], ir.Expression]
+) -> ir.Expression:
     """A value that is made at its first use, and is the same object from then on."""
 
     def start(own: Frame) -> None:
