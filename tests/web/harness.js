@@ -18,8 +18,10 @@ const JAVA = process.env.JAVA_HOME ? join(process.env.JAVA_HOME, "bin", "java") 
 const PATIENCE_MILLIS = Number(process.env.PATIENCE_MILLIS ?? 90_000);
 const WIDE_SPACING = "0.3em"; // Makes text about half as wide again: more than one text font differs from another.
 
+export const OWN_AGENT = fileURLToPath(new URL("../../examples/negamax.py", import.meta.url));
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, colorScheme: "dark" };
 export const scratch = mkdtempSync(join(tmpdir(), "santorini-web-"));
+process.env.XDG_CACHE_HOME = join(scratch, "cache"); // Where the jar keeps compiled agents.
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
 /** The output of one of the jar's other commands, given this input. */
@@ -29,11 +31,11 @@ export async function runJar(words, input = "") {
   return (await running).stdout;
 }
 
-/** A server on this port, or on any free one. */
+/** A server on this port, or on any free one. It offers the example that traces its own search. */
 export async function startServer(port = 0, javaOptions = []) {
   assert.ok(existsSync(JAR), "there is no jar to test: run `mvn -q package` first");
-  const child = spawn(JAVA, [...javaOptions, "-jar", JAR, "web", "--no-browser", "--port", String(port)],
-    { stdio: ["ignore", "pipe", "inherit"] });
+  const words = ["web", "--no-browser", "--port", String(port), "--agent", OWN_AGENT];
+  const child = spawn(JAVA, [...javaOptions, "-jar", JAR, ...words], { stdio: ["ignore", "pipe", "inherit"] });
   process.on("exit", () => child.kill());
   const exited = once(child, "exit");
   const [line] = await Promise.race([once(createInterface(child.stdout), "line"), exited]);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { assertAccessible, button, PHONE, runJar, shows } from "./harness.js";
+import { assertAccessible, button, OWN_AGENT, PHONE, runJar, shows } from "./harness.js";
 
 const POSITION = "0110012010021300112000100/1/b3,d4/c2,e3";
 
@@ -13,6 +13,19 @@ async function counts(page) {
 
 /** Declares the tests. */
 export function searchTests(tabTest) {
+  tabTest("a user's own search is shown too", `#/search?position=${POSITION}&depth=2`, {}, async (page) => {
+    const { trace, move } = JSON.parse(
+      await runJar(["analyse", "--position", POSITION, "--trace", "--agent", OWN_AGENT, "--json"]));
+    await shows(page, ".story", "moves to choose from");
+    await page.getByLabel("negamax.py").check();
+    await shows(page, ".algorithms .card:last-child b", String(trace.nodes));
+    await button(page, "Next cut-off").click();
+    await shows(page, ".story", "Cut-off");
+    await assertAccessible(page);
+    await page.keyboard.press("End");
+    await shows(page, ".story", `MAX plays ${move}`);
+  });
+
   tabTest("alpha-beta is shown as the jar traced it", `#/search?position=${POSITION}&depth=2`, {}, async (page) => {
     const { trace, move, value } = JSON.parse(
       await runJar(["analyse", "--position", POSITION, "--trace", "--depth", "2", "--seed", "0", "--json"]));

@@ -29,7 +29,7 @@ public final class AgentsJvm {
     public static boolean isWanted(List<String> arguments) {
         boolean hasOwnAgent = !BuiltInAgents.usersNames().isEmpty();
         for (String argument : arguments) {
-            hasOwnAgent |= argument.matches("(?is).*\\.py(:[^:/\\\\]*)?");
+            hasOwnAgent |= argument.matches("(?is)(?!.*ugi:).*\\.py(:[^:/\\\\]*)?");
         }
         return hasOwnAgent && !Boolean.getBoolean(MARK)
                 && List.of("analyse", "bench", "engine", "play").contains(arguments.get(0))

@@ -14,7 +14,8 @@ public final class BuiltInAgents {
     /** The default agent's name, and then those of the user's agents, a line each. */
     static final String LIST = "host/agents/agents.txt";
 
-    private static final List<String> LISTED = new String(Resources.read(LIST), StandardCharsets.UTF_8).lines().toList();
+    private static final List<String> LISTED =
+            new String(Resources.read(LIST), StandardCharsets.UTF_8).lines().toList();
 
     /** Static members only. */
     private BuiltInAgents() {

@@ -85,7 +85,8 @@ public final class Packer {
     private static String defaultOf(List<String> names, String wanted) {
         String name = wanted.isEmpty() && names.size() == 1 ? names.get(0) : nameOf(wanted);
         if (!names.contains(name)) {
-            throw new BadInput("say which agent the jar plays, with -Ddefault=NAME: one of " + String.join(", ", names));
+            throw new BadInput("say which agent the jar plays, with -Ddefault=NAME: one of "
+                    + String.join(", ", names));
         }
         return name;
     }

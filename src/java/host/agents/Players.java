@@ -59,7 +59,8 @@ public final class Players {
         Python python = wanted == Platform.JYTHON ? null
                 : wanted == null ? Python.find(runtimes.python()) : Python.require(runtimes.python());
         if (python == null) {
-            String why = wanted == null ? ", which is slow, as no Python 3 was found. Install one to have it compiled" : "";
+            String why = wanted != null ? ""
+                    : ", which is slow, as no Python 3 was found. Install one to have it compiled";
             Placement placement = new Placement(Platform.JYTHON, file + " runs on Jython 2.7" + why + ".");
             return new SourcePlayer(new JythonBridge(game, file.toString()), "", placement);
         }

@@ -57,7 +57,8 @@ final class JavaCompiler implements INameEnvironment {
         String path = String.valueOf(CharOperation.concatWith(name, '/')) + ".class";
         byte[] content = Resources.read(path);
         try {
-            return content == null ? null : new NameEnvironmentAnswer(new ClassFileReader(content, path.toCharArray()), null);
+            return content == null ? null
+                    : new NameEnvironmentAnswer(new ClassFileReader(content, path.toCharArray()), null);
         } catch (ClassFormatException failure) {
             throw new IllegalStateException(path, failure);
         }

@@ -68,7 +68,8 @@ public record Python(String executable, String implementation, int minor) {
 
     /** Such as "CPython 3.11". */
     public String title() {
-        return Map.of("cpython", "CPython", "pypy", "PyPy").getOrDefault(implementation, implementation) + " 3." + minor;
+        return Map.of("cpython", "CPython", "pypy", "PyPy").getOrDefault(implementation, implementation)
+                + " 3." + minor;
     }
 
     /** Whether the compiler runs on it, and gives its answers. */

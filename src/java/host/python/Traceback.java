@@ -26,7 +26,8 @@ final class Traceback {
     private Traceback(CompiledAgent agent, Path folder, Throwable thrown) {
         this.agent = agent;
         this.folder = folder;
-        List<String> java = new String(agent.files().get(CompiledAgent.SOURCE), StandardCharsets.UTF_8).lines().toList();
+        List<String> java = new String(agent.files().get(CompiledAgent.SOURCE), StandardCharsets.UTF_8)
+                .lines().toList();
         for (StackTraceElement element : thrown.getStackTrace()) {
             int index = element.getClassName().startsWith("program.") ? element.getLineNumber() - 1 : -1;
             while (index >= 0 && !java.get(index).strip().startsWith("// ")) {

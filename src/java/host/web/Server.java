@@ -100,7 +100,7 @@ final class Server {
         context.status(status).json(Map.of("error", Messages.oneLine(failure.getMessage())));
     }
 
-    /** What to tell the page about a failure. A fault of this program or of an agent also goes to the terminal in full. */
+    /** What to tell the page about a failure. This program's faults, and an agent's, also go to the terminal. */
     static String explain(Throwable failure) {
         if (failure instanceof AgentFailure) {
             Failures.report(failure);

@@ -47,7 +47,8 @@ public final class Signature {
         if (takesOthers) {
             values[named] = keywords == null ? new DictObject() : keywords;
         }
-        boolean isLeftOver = !takesRest && given < arguments.size || !takesOthers && keywords != null && keywords.isTrue();
+        boolean isLeftOver = !takesRest && given < arguments.size
+                || !takesOthers && keywords != null && keywords.isTrue();
         return isLeftOver ? null : values;
     }
 }
