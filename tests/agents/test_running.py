@@ -242,3 +242,13 @@ def test_an_example_plays_alike_on_both_runtimes(jar, example):
     compiled = jar.json(*options)
     assert compiled["runtime"] == "jvm"
     assert timeless(compiled) == timeless(jar.json(*options, "--runtime", "cpython"))
+
+
+def test_speed_does_not_cost_an_agent_with_an_endless_table_the_game(jar, tmp_path):
+    """Compiled, this fills its heap within a few moves."""
+    body = f"while not thinking.visit():\n    TABLE.append([len(TABLE)] * 20)\n{FIRST_MOVE}"
+    write_agent(tmp_path, body, "TABLE = []\n")
+    options = ["--time", 100, "--overrun", 2000, "--memory", 400, "--pairs", 1, "--concurrency", 1]
+    results = jar.json("match", "my.py", "greedy", *options, cwd=tmp_path)
+    assert results["forfeits"] == [0, 0]
+    assert {row["runtime"] for row in results["standings"]} == {"jvm"}

@@ -14,6 +14,7 @@ import host.record.History;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import py2java.dynamic.Function;
 import py2java.dynamic.Items;
@@ -32,6 +33,8 @@ public final class CompiledPlayer implements Player {
     private final String note;
     private Class<?> program;
     private Items methods;
+    private long seed;
+    private boolean hasRacedClock;
 
     /** The driver's methods, in the order in which the program gives them. */
     private enum Method { PREPARE, NEW_GAME, THINK, TRACE }
@@ -100,6 +103,11 @@ public final class CompiledPlayer implements Player {
         } catch (RuntimeException failure) {
             throw (NeedsPython) failure.getCause();
         }
+        startInSilence();
+    }
+
+    /** Starts again, without repeating what the agent's modules print. */
+    private void startInSilence() {
         Strings.MUTED.set(true);
         try {
             start();
@@ -134,18 +142,31 @@ public final class CompiledPlayer implements Player {
 
     @Override
     public void prepare(Position position, Limits limits) {
+        if (hasRacedClock && MemoryGuard.isOverfull()) {
+            System.err.println("note: the agent has filled its memory, so it starts afresh; keep its tables smaller");
+            startInSilence();
+            newGame(seed);
+            System.gc();
+        }
         call(Method.PREPARE, game.parse_position(position.text()), limits.copy());
     }
 
     @Override
-    public void newGame(long seed) {
+    public void newGame(long gameSeed) {
+        seed = gameSeed;
         call(Method.NEW_GAME, seed);
     }
 
     @Override
     public Analysis think(History history, Thinking thinking) {
         thinking.limits = thinking.limits.copy(); // The agent may change them.
-        return (Analysis) call(Method.THINK, history.position(), thinking);
+        hasRacedClock = thinking.allowed_micros > 0;
+        Future<?> watch = hasRacedClock ? MemoryGuard.watch(thinking) : new CompletableFuture<>();
+        try {
+            return (Analysis) call(Method.THINK, history.position(), thinking);
+        } finally {
+            watch.cancel(false);
+        }
     }
 
     @Override

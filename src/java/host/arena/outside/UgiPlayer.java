@@ -39,6 +39,8 @@ public final class UgiPlayer implements Player {
 
     private final Child child;
     private final Allowance allowance;
+    /** Whether the engine is a jar of this project. */
+    private final boolean isOurs;
     /** The options that the engine offers, as it spells them, by their names in lower case. */
     private final Map<String, String> options = new HashMap<>();
     private Limits configured = new Limits();
@@ -50,7 +52,8 @@ public final class UgiPlayer implements Player {
     /** Starts an agent, and waits until it is ready. */
     public UgiPlayer(AgentSpec spec, Game game, Runtimes runtimes, Allowance allowance) {
         this.allowance = allowance;
-        placement = new Placement(spec.kind() == AgentSpec.Kind.UGI ? null : Platform.JVM, "");
+        isOurs = spec.kind() != AgentSpec.Kind.UGI;
+        placement = new Placement(isOurs ? Platform.JVM : null, "");
         child = new Child(spec.text(), Commands.engine(spec, game, runtimes, allowance.memory()), allowance.memory());
         try {
             exchange("ugi", "ugiok", words -> {
@@ -137,6 +140,9 @@ public final class UgiPlayer implements Player {
         Position position = history.position();
         if (position.is_over()) {
             return new Analysis(new IntList(), AnalysisModule.final_value(position, 0), 0, true);
+        }
+        if (isOurs && Allowance.timeLimit(thinking.limits) > 0) {
+            exchange("isready", "readyok", words -> { }); // A compiled agent collects its garbage now, off the clock.
         }
         return search(history, thinking, allowance.patience(thinking.limits));
     }
