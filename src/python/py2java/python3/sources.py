@@ -108,20 +108,22 @@ class Sources:
         source = source_name(module, node)
         for name, original in self.imported_names(module, node):
             holder = self.module(source) if module.is_users else None
-            found = holder.names.get(original) if holder and holder.is_users else None
-            if isinstance(found, Variable):  # It may change, so the import takes a copy.
+            found = holder.names.get(original) if holder else None
+            if (
+                isinstance(found, Variable) and found.module.is_users
+            ):  # It may change, so the import takes a copy.
                 if not isinstance(
                     module.names.setdefault(name, Variable(name, module, None, node)), Variable
                 ):
                     raise Refusal(node, f"`{name}` is imported, and also defined here; rename one")
-            elif isinstance(found, Import):
+            elif isinstance(found, Import) and holder and holder.name not in sys.stdlib_module_names:
                 bind(module, name, found, node)
             else:
                 bind(module, name, Import(source, original), node)
 
     def imported_names(self, module: Module, node: ast.ImportFrom) -> list[tuple[str, str]]:
         """Each name that a `from` import binds, with the name that it has in its source."""
-        if node.names[0].name != "*":
+        if not any(alias.name == "*" for alias in node.names):
             return [(alias.asname or alias.name, alias.name) for alias in node.names]
         source = self.module(source_name(module, node))
         if not source or not (source.is_users or source.name.partition(".")[0] in self.library.packages):

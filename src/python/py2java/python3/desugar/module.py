@@ -1,6 +1,7 @@
 """Rewrites a module: drops what only type checkers read, and spells out `with` and the like."""
 
 import ast
+from importlib import import_module
 from itertools import count
 
 from py2java.errors import Refusal
@@ -8,7 +9,9 @@ from py2java.python3.desugar.classes import ClassRewriter
 from py2java.python3.desugar.patterns import if_chain
 from py2java.python3.desugar.records import named_tuple_class
 from py2java.python3.desugar.templates import BUILT_IN, Origins, expression, statements
+from py2java.python3.scopes import bindings
 
+STARRED_MODULES = ("collections", "copy", "heapq", "itertools", "math", "random", "time", "typing")
 NEVER_TRUE = (
     "__name__ == '__main__'",
     "'__main__' == __name__",
@@ -41,7 +44,18 @@ WITH = """
 def desugar(tree: ast.Module) -> None:
     """Rewrite a module in place."""
     imports = [node for node in ast.walk(tree) if isinstance(node, ast.Import | ast.ImportFrom)]
+    for node in imports:
+        if isinstance(node, ast.ImportFrom) and node.names[0].name == "*" and node.module in STARRED_MODULES:
+            node.names = [ast.alias(name) for name in names_taken_from(node.module, tree)]
     Rewriter(Origins(imports)).visit(tree)
+
+
+def names_taken_from(source: str, tree: ast.Module) -> list[str]:
+    """The names that a module has from a `from source import *`: those that it uses and does not define."""
+    library = import_module(source)
+    offered = getattr(library, "__all__", [name for name in dir(library) if not name.startswith("_")])
+    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    return sorted(used.intersection(offered).difference(bindings(tree.body)))
 
 
 class Rewriter(ast.NodeTransformer):

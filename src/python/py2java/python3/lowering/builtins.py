@@ -49,6 +49,10 @@ def refusal(name: str, node: ast.AST) -> Refusal:
     """The refusal of a name that the compiler does not know."""
     if name in ("breakpoint", "input", "open"):
         return Refusal(node, f"`{name}` needs CPython; remove it when you have done with it")
+    if name.startswith("sys.path."):
+        return Refusal(
+            node, "`sys.path` is not compiled; remove the line, as modules beside this one are found"
+        )
     return Refusal(node, f"`{name}` is not defined, or is not compiled; write what it does in plain Python")
 
 
