@@ -11,9 +11,8 @@ from collections.abc import Callable, Iterator
 
 from dermatology.schema import FINDINGS, STATED
 from lab.benchmarks.parts import run_parts
-from lab.jar import JAR, command, served
+from lab.jar import command, served
 
-ROOT = JAR.parents[1]
 RUNS = 3
 SEED = 940_001  # Nothing was trained or tuned on it.
 LONG_MATCH = "match greedy random --pairs 50000 --out long"
@@ -22,7 +21,6 @@ CASES = {
     "`play`, a game between two agents": "play --p1 greedy --p2 random",
     "`play`, 1,300 moves of dots, each saved": "play --game dots --size 25 --p1 greedy --p2 random --save g",
     "`analyse`, one ply": "analyse --depth 1",
-    "`analyse`, one ply by a `.py` agent": "analyse --depth 1 --agent {examples}/territory.py",
     "`analyse`, 10 million nodes": "analyse --rules standard --nodes 10000000",
     "`analyse --trace`, two plies": "analyse --trace",
     "`analyse --trace`, 27,932 nodes as JSON": "analyse --trace --game dots --agent minimax --depth 3 --json",
@@ -61,7 +59,7 @@ def one_round() -> dict[str, float]:
     with tempfile.TemporaryDirectory() as folder:
         seconds = {"`java -version`": run(["java", "-version"], folder)}
         for label, line in CASES.items():
-            words = [word.format(examples=ROOT / "examples") for word in shlex.split(line)]
+            words = shlex.split(line)
             seed = [] if words[0] in UNSEEDED else ["--seed", SEED]
             seconds[label] = run(command(*words, *seed), folder)
     return seconds
