@@ -83,6 +83,22 @@ def test_what_is_rare_stays_on_cpython_and_is_named(jar, tmp_path, top, line, ad
     assert advice in jar.refusal(*ANALYSE, "--runtime", "jvm", cwd=tmp_path)
 
 
+@pytest.mark.parametrize(("comparison", "runtime"), [("<", "jvm"), ("<=", "cpython")])
+def test_a_sort_that_depends_on_its_method_is_left_to_cpython(jar, tmp_path, comparison, runtime):
+    """With `<=` for `__lt__`, the order of equal items differs from one sorting algorithm to another."""
+    top = f"""
+        class Choice:
+            def __init__(self, move): self.move = move
+            def __lt__(self, other): return self.move % 3 {comparison} other.move % 3
+    """
+    write_agent(tmp_path, "return sorted(map(Choice, position.legal_moves()))[2].move", top)
+    chosen, expected = (
+        json.loads(jar.run(*ANALYSE, "--json", "--nodes", 9, *options, cwd=tmp_path).stdout)
+        for options in ([], ["--runtime", "cpython"])
+    )
+    assert (chosen["move"], chosen["runtime"]) == (expected["move"], runtime)
+
+
 def test_an_agent_moves_to_cpython_in_mid_game_with_its_memory(jar, tmp_path):
     """`except Exception` must see Python's TypeError. Next time it starts there."""
     body = """

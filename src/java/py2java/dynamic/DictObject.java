@@ -35,9 +35,9 @@ public class DictObject extends PyObject {
         return dict;
     }
 
-    /** A key's hash. A dict's order does not depend on it, so a string can use Java's, which is quicker. */
+    /** A key's hash, mixed so that neighbouring ints spread over the table. */
     private static int hashOf(Object key) {
-        return (int) ((key instanceof String text ? text.hashCode() : Hashes.hash(key)) * MIXER >>> Integer.SIZE);
+        return (int) (Hashes.hash(key) * MIXER >>> Integer.SIZE);
     }
 
     /** The number of a key's entry, or -1. */

@@ -13,6 +13,12 @@ public final class Hashes {
     private static final long XX_1 = 0x9E3779B185EBCA87L;
     private static final long XX_2 = 0xC2B2AE3D27D4EB4FL;
     private static final long XX_5 = 0x27D4EB2F165667C5L;
+    /** The strings that were hashed lately, by Java's hash. Threads may overwrite each other here. */
+    private static final Hashed[] RECENT = new Hashed[1 << 10];
+
+    /** A string and its hash. */
+    private record Hashed(String text, long hash) {
+    }
 
     /** Static members only. */
     private Hashes() {
@@ -97,8 +103,19 @@ public final class Hashes {
         return hash == -1 ? 590_923_713 : hash;
     }
 
-    /** SipHash-1-3 (Aumasson and Bernstein) with a key of zero, over 1, 2 or 4 bytes for each character. */
+    /** The hash of a string. CPython keeps it in the string, which Java's has no room for. */
     private static long ofString(String text) {
+        int slot = text.hashCode() & RECENT.length - 1;
+        Hashed known = RECENT[slot];
+        if (known == null || !known.text.equals(text)) {
+            known = new Hashed(text, sipHash(text));
+            RECENT[slot] = known;
+        }
+        return known.hash;
+    }
+
+    /** SipHash-1-3 (Aumasson and Bernstein) with a key of zero, over 1, 2 or 4 bytes for each character. */
+    private static long sipHash(String text) {
         int width = 1;
         for (int index = 0; index < text.length(); index++) {
             char unit = text.charAt(index);

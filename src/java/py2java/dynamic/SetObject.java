@@ -5,6 +5,8 @@ public final class SetObject extends SetTable {
     private boolean frozen;
     /** Where the next {@code pop} starts to look. */
     private int finger;
+    /** A frozenset's hash, or 0 until it is asked for. */
+    private long knownHash;
 
     /** {@code set(source)}. */
     public static SetObject from(Object source) {
@@ -208,7 +210,10 @@ public final class SetObject extends SetTable {
 
     @Override
     long hash() {
-        return frozen ? Hashes.ofSet(this) : unhashable();
+        if (knownHash == 0) {
+            knownHash = frozen ? Hashes.ofSet(this) : unhashable();
+        }
+        return knownHash;
     }
 
     @Override

@@ -40,7 +40,11 @@ public final class Sorting {
         for (int index = 0; index < size; index++) {
             order[index] = reverse ? size - 1 - index : index;
         }
-        new Sorting(keys).sort(order, size > SHORT_RUN ? new int[size] : null, 0, size);
+        Sorting sorting = new Sorting(keys);
+        sorting.sort(order, size > SHORT_RUN ? new int[size] : null, 0, size);
+        if (sorting.ranks == null) {
+            sorting.requireInOrder(order);
+        }
         Object[] sorted = new Object[size];
         for (int index = 0; index < size; index++) {
             sorted[reverse ? size - 1 - index : index] = list.items[order[index]];
@@ -76,6 +80,15 @@ public final class Sorting {
             }
         }
         return false;
+    }
+
+    /** Under a {@code __lt__} that is true of equal keys, the result would depend on the method of sorting. */
+    private void requireInOrder(int[] order) {
+        for (int index = 1; index < order.length; index++) {
+            if (isLess(order[index], order[index - 1])) {
+                throw new Unsupported("sorting by a `__lt__` that is true both ways");
+            }
+        }
     }
 
     /** Sorts part of a list of indexes. */
