@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 /** The agents that are compiled into this jar: the registry's, and a user's own if the build named any. */
 public final class BuiltInAgents {
     /** Where {@link Packer} puts the user's agents, and {@link #LIST}. */
-    static final String FOLDER = "useragent/";
+    public static final String FOLDER = "useragent/";
     /** The default agent's name, and then those of the user's agents, a line each. */
     static final String LIST = "host/agents/agents.txt";
 
@@ -37,7 +37,7 @@ public final class BuiltInAgents {
     }
 
     /** Whether this name stands for a user's agent. */
-    static boolean isUsers(String name) {
+    public static boolean isUsers(String name) {
         return usersNames().contains(name);
     }
 

@@ -6,6 +6,7 @@ import gameai.BadInput;
 import gameai.Limits;
 import gameai.rating.Sprt;
 import host.agents.AgentSpec.Kind;
+import host.agents.BuiltInAgents;
 import host.arena.outside.Commands;
 import host.cli.Json;
 import java.io.IOException;
@@ -113,7 +114,7 @@ final class Settings {
     /** Whether a file in the jar decides how the built-in agents play. */
     private static boolean isAgentCode(ZipEntry file) {
         String name = file.getName();
-        return name.startsWith("gameai/") && !name.endsWith(".class") || name.startsWith("useragent/");
+        return name.startsWith("gameai/") && !name.endsWith(".class") || name.startsWith(BuiltInAgents.FOLDER);
     }
 
     /** A checksum of some lines. */

@@ -100,9 +100,7 @@ public final class AgentCompiler {
 
     /** The facts and the Java that Python writes; fewer parts if it failed. */
     private String[] translate(Redirect errors) throws IOException {
-        Process process = python.command("agentbridge.compiling", file.toString()).redirectError(errors).start();
-        process.getOutputStream().close();
-        return new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8).split("\n\n", 2);
+        return Python.outputOf(python.command("agentbridge.compiling", file.toString()), errors).split("\n\n", 2);
     }
 
     /** An agent that is not compiled, for a reason that is at no line of it. */
@@ -112,9 +110,7 @@ public final class AgentCompiler {
 
     /** Whether a file of a folder defines an agent, where it might be a helper. One that cannot be loaded may. */
     public static boolean mayHoldAgent(Python python, Path file) throws IOException {
-        Process process = python.command("agentbridge.finding", file.toString()).redirectError(Redirect.DISCARD)
-                .start();
-        process.getOutputStream().close();
-        return !new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8).strip().equals("helper");
+        String answer = Python.outputOf(python.command("agentbridge.finding", file.toString()), Redirect.DISCARD);
+        return !answer.strip().equals("helper");
     }
 }

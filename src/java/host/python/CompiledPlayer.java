@@ -70,7 +70,8 @@ public final class CompiledPlayer implements Player {
     /** Calls a function of the program. */
     private Object call(Object function, Object... arguments) {
         try {
-            return Function.of(function).run(Function.of(function).bind(arguments));
+            Function callee = Function.of(function);
+            return callee.run(callee.bind(arguments));
         } catch (OutOfMemoryError failure) {
             throw failure;
         } catch (RuntimeException | Error failure) {

@@ -54,16 +54,20 @@ public record Python(String executable, String implementation, int minor) {
     /** The Python that a command runs, or null. */
     private static Python probe(String command) {
         try {
-            Process process = new ProcessBuilder(command, "-c", PROBE).redirectError(Redirect.DISCARD).start();
-            process.getOutputStream().close();
-            List<String> lines = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8).lines()
-                    .toList();
+            List<String> lines = outputOf(new ProcessBuilder(command, "-c", PROBE), Redirect.DISCARD).lines().toList();
             boolean serves = lines.size() == 3 && lines.get(1).matches("\\d\\d?")
                     && Integer.parseInt(lines.get(1)) >= OLDEST;
             return serves ? new Python(lines.get(2), lines.get(0), Integer.parseInt(lines.get(1))) : null;
         } catch (IOException missing) {
             return null;
         }
+    }
+
+    /** All that a command prints, given no input. */
+    static String outputOf(ProcessBuilder command, Redirect errors) throws IOException {
+        Process process = command.redirectError(errors).start();
+        process.getOutputStream().close();
+        return new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
     }
 
     /** Such as "CPython 3.11". */

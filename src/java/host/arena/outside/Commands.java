@@ -28,7 +28,7 @@ public final class Commands {
         }
         long heap = (long) (megabytes * HEAP_SHARE);
         List<String> command = java(heap);
-        if (spec.kind() == AgentSpec.Kind.PYTHON || BuiltInAgents.usersNames().contains(spec.target())) {
+        if (spec.kind() == AgentSpec.Kind.PYTHON || BuiltInAgents.isUsers(spec.target())) {
             command.addAll(AgentsJvm.options(heap));
             command.add("-Xms" + heap + "m"); // A heap that grows is collected whole at each step, on the clock.
         }

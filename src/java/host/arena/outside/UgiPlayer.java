@@ -17,7 +17,6 @@ import host.arena.outside.Child.Line;
 import host.arena.outside.Fault.Kind;
 import host.record.History;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -75,15 +74,11 @@ public final class UgiPlayer implements Player {
 
     /** Takes in {@code info string runtime NAME NOTE}, by which this project's engine says where its agent runs. */
     private void notePlacement(List<String> words) {
-        if (!words.contains("runtime")) {
-            return;
-        }
-        for (Platform platform : Platform.values()) {
-            List<String> head = List.of("info", "string", "runtime", platform.label());
-            if (Collections.indexOfSubList(words, head) == 0) {
-                placement = new Placement(platform, String.join(" ", words.subList(head.size(), words.size())));
-                placement.tell();
-            }
+        boolean tellsRuntime = words.size() > 3 && words.subList(0, 3).equals(List.of("info", "string", "runtime"));
+        Platform platform = tellsRuntime ? Platform.labelled(words.get(3)) : null;
+        if (platform != null) {
+            placement = new Placement(platform, String.join(" ", words.subList(4, words.size())));
+            placement.tell();
         }
     }
 

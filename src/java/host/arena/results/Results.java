@@ -92,10 +92,9 @@ public final class Results {
     /** Takes note of where a game's entries ran, if its record says. */
     private void noteRuntimes(List<String> labels, Outcome outcome) {
         for (int seat = 0; labels != null && seat < Math.min(2, labels.size()); seat++) {
-            for (Platform platform : Platform.values()) {
-                if (platform.label().equals(labels.get(seat))) {
-                    runtimes.merge(outcome.entries.at(seat), platform, BinaryOperator.maxBy(Platform::compareTo));
-                }
+            Platform platform = Platform.labelled(labels.get(seat));
+            if (platform != null) {
+                runtimes.merge(outcome.entries.at(seat), platform, BinaryOperator.maxBy(Platform::compareTo));
             }
         }
     }
