@@ -14,6 +14,7 @@ from gameai.registry import all_games, find_game
 from gameai.rng import Rng
 from gameai.santorini.squares import square_name
 from gameai.search.alphabeta import AlphaBetaAgent
+from gameai.search.move_picker import MovePicker
 from gameai.search.tracing import trace_search, trace_text
 
 from .helpers import ROOT, timeless
@@ -45,7 +46,7 @@ def test_keys_tell_positions_apart_as_their_texts_do(game, seed):
 def test_a_position_prints_its_board_and_is_no_key(game):
     """The refusal says what to use."""
     position = game.start(0, "", "")
-    assert str(position) == position.picture(-1, False)
+    assert str(position) == game.view().picture(position, -1, False)
     with pytest.raises(TypeError, match=r"position.key\(\)"):
         hash(position)
 
@@ -115,18 +116,18 @@ class Textbook(Agent):
 
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.rules)
-def test_a_users_search_has_the_trace_of_the_built_in_one(game):
+def test_a_users_search_has_the_trace_of_the_built_in_one(game, monkeypatch):
     """In either convention, if they try moves in the same order."""
 
     class InOrder(AlphaBetaAgent):
         """Tries moves as `legal_moves` lists them."""
 
-        def list_moves(self, position, start):
-            """Write them down in that order."""
-            for index, move in enumerate(position.legal_moves(), start):
-                self.moves[index] = move
-            return start + len(position.legal_moves())
+        def choose_move(self, position, thinking):
+            """Leave the root's moves unshuffled."""
+            self.rng.shuffle = lambda moves: None
+            return super().choose_move(position, thinking)
 
+    monkeypatch.setattr(MovePicker, "take_legal", lambda self, at: self.take_given(at.legal_moves()))
     position = playout(game, 1)[8 if game.has_points() else 0]
     agents = [each(game.heuristic(), 0) for each in (InOrder, NEGAMAX, Textbook)]
     agents[0].orders_moves = False

@@ -58,7 +58,7 @@ def test_a_search_to_the_end_is_exact_without_the_solver(position):
     clock = thinking()
     CHAMPION.prepare(position, clock.limits)
     deepen(CHAMPION.new_search(position, position.legal_moves(), clock), NO_NODE_LIMIT)
-    assert (clock.best.exact, clock.best.value) == (True, solve_plainly(position))
+    assert (clock.best.exact, clock.best.value) == (True, solve_plainly(position)[0])
 
 
 @pytest.mark.parametrize(
@@ -72,7 +72,7 @@ def test_the_last_two_boxes_of_a_chain(values, move):
     analysis = CLASSIC_CHAMPION.think(position, thinking(depth=1))
     assert not analysis.exact
     assert position.move_text(analysis.move()) == move
-    assert analysis.value == solve_plainly(position)
+    assert analysis.value == solve_plainly(position)[0]
 
 
 @pytest.mark.parametrize("values", ["111 111 111", "121 545", "12 34 51", "1111 2222"])
@@ -80,7 +80,7 @@ def test_chain_endings_are_valued_without_search(values):
     """Short chains, long chains, and a rich chain that is best opened first."""
     position = corridors(values)
     value = Chains(Tracker(position, CLASSIC_CHAMPION.evaluation)).endgame_value()
-    assert value == POINT * solve_plainly(position)
+    assert value == POINT * solve_plainly(position)[0]
 
 
 def test_skipping_each_best_move_finds_all_the_optimal_ones():

@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from dots.support import ALTERNATE, CLASSIC, positions
 from gameai.errors import BadInput, IllegalMove, MalformedMove
-from gameai.position import NO_MOVE
 
 DOMINO = "1x2/53/a1-a2,a1-b1,a2-b2,b1-c1,b2-c2,c1-c2/1/0,0"
 CORNER = "2x2/2312/a1-a2,a1-b1,a2-b2/1/0,0"
@@ -113,7 +112,7 @@ def test_the_picture_shows_values_owners_the_last_line_and_scores():
     position = ALTERNATE.parse_position(CORNER)
     move = position.parse_move("b1-b2")
     position.play(move)
-    assert position.picture(move, False).splitlines() == [
+    assert ALTERNATE.view().picture(position, move, False).splitlines() == [
         "    a   b   c",
         " 3  +   +   +  3",
         "      2   3",
@@ -125,7 +124,7 @@ def test_the_picture_shows_values_owners_the_last_line_and_scores():
         "Player 1 (X): 1   Player 2 (O): 0",
         "Last line: b1-b2",
     ]
-    assert "|(1)|" in ALTERNATE.parse_position(position.text()).picture(NO_MOVE, False)
+    assert "|(1)|" in str(ALTERNATE.parse_position(position.text()))
 
 
 @settings(derandomize=True, deadline=None, max_examples=40)

@@ -20,7 +20,7 @@ def check_solution(solver, position, **limits):
     clock = thinking(**limits)
     assert solver.solve(position, position.legal_moves(), clock)
     assert clock.best.exact
-    assert clock.best.value == solve_plainly(position)
+    assert clock.best.value == solve_plainly(position)[0]
     mover = position.mover
     for move in clock.best.line:
         position.play(move)
@@ -40,7 +40,7 @@ def tiny_slabs(monkeypatch, free_bytes):
 def test_the_plain_solver_agrees_with_the_textbook_searches(position):
     """Three programs that share only the rules."""
     for agent in (MinimaxAgent, AlphaBetaAgent):
-        assert agent(ALTERNATE.heuristic(), 0).think(position, thinking()).value == solve_plainly(position)
+        assert agent(ALTERNATE.heuristic(), 0).think(position, thinking()).value == solve_plainly(position)[0]
 
 
 @settings(derandomize=True, deadline=None, max_examples=80)

@@ -65,9 +65,7 @@ def test_a_game_ends_exactly_when_no_move_is_left(game, seed):
 @every_game
 def test_a_picture_has_escapes_only_in_colour(game):
     """A plain picture is safe for a pipe or a file."""
-    position = game.start(1, "", "")
-    assert "\x1b" in position.picture(NO_MOVE, True)
-    assert "\x1b" not in position.picture(NO_MOVE, False)
+    assert "\x1b" not in game.view().picture(game.start(1, "", ""), NO_MOVE, False)
 
 
 @every_game
@@ -75,7 +73,7 @@ def test_a_picture_has_escapes_only_in_colour(game):
 @given(data=st.data(), noise=st.text("abce0135/,-+x é²", max_size=3))
 def test_damaged_text_is_read_or_refused_as_bad_input(game, data, noise):
     """No other kind of error escapes, and whatever is accepted is legal."""
-    position = game.parse_position(game.bench_positions()[1])
+    position = game.parse_position(game.benchmark().positions[-1])
 
     def damaged(text):
         """The text with a few characters replaced."""

@@ -88,7 +88,7 @@ def test_pruning_never_invents_a_result():
 @both_rules
 def test_every_runtime_searches_alike(game, jar):
     """CPython, the transpiled loops and the vector kernels agree node for node."""
-    text = game.bench_positions()[2]
+    text = game.benchmark().positions[2]
     position = game.parse_position(text)
     expected = think(CHAMPIONS[game.rules], position, nodes=2000)
     options = ["analyse", "--rules", game.rules, "--position", text, "--nodes", 2000, "--seed", 0]
@@ -104,7 +104,7 @@ def test_every_runtime_searches_alike(game, jar):
 
 def test_plain_java_gets_the_vector_kernels(jar):
     """With no flag for the incubating module. Changing to them in mid-search changes no result."""
-    text = STANDARD.bench_positions()[0]
+    text = STANDARD.benchmark().positions[0]
     options = ["analyse", "--rules", "standard", "--position", text, "--nodes", 2_000_000]
     output = jar.output(*options, "--json", jvm=["-verbose:class"])
     assert "jdk.incubator.vector.IntVector " in output
@@ -115,7 +115,7 @@ def test_plain_java_gets_the_vector_kernels(jar):
 
 def test_two_threads_both_search(jar):
     """The node limit binds the first thread, and the second's nodes are added to it."""
-    text = STANDARD.bench_positions()[1]
+    text = STANDARD.benchmark().positions[1]
     found = jar.json("analyse", "--rules", "standard", "--position", text, "--nodes", 300_000, "--threads", 2)
     assert found["nodes"] > 301_000
     assert STANDARD.parse_position(text).parse_move(found["move"]) >= 0
@@ -123,7 +123,7 @@ def test_two_threads_both_search(jar):
 
 def test_skipped_moves_are_never_chosen():
     """Skipping the best moves one by one goes through them all."""
-    position, chosen = ORTHOGONAL.parse_position(ORTHOGONAL.bench_positions()[3]), []
+    position, chosen = ORTHOGONAL.parse_position(ORTHOGONAL.benchmark().positions[3]), []
     for _ in position.legal_moves():
         chosen.append(think(CHAMPIONS["orthogonal"], position, chosen, depth=2).move())
     assert sorted(chosen) == sorted(position.legal_moves())

@@ -73,7 +73,7 @@ def test_greedy_blocks_a_threat_and_breaks_ties_by_seed():
     """The same seed gives the same move."""
     threatened = ORTHOGONAL.parse_position("2300000000000000000000000/2/a5,e1/c4,e3")
     assert threatened.move_text(think("greedy", threatened, 1).move()).endswith("+b5")
-    start = ORTHOGONAL.parse_position(ORTHOGONAL.bench_positions()[0])
+    start = ORTHOGONAL.parse_position(ORTHOGONAL.benchmark().positions[0])
     moves = [think("greedy", start, 1, seed).move() for seed in [*range(8), 0]]
     assert len(set(moves)) > 1
     assert moves[0] == moves[-1]

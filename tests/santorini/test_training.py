@@ -132,7 +132,7 @@ def test_the_exported_network_is_the_trained_one(monkeypatch):
         exported[index] = value
     monkeypatch.setattr(weights, "read_int16s", lambda path: exported)
     network = Network(weights.Weights("standard"))
-    positions = [game.parse_position(text) for text in game.bench_positions()]
+    positions = [game.parse_position(text) for text in game.benchmark().positions]
     quiet = [position for position in positions if not is_threatened(position.board)]  # Only these give rows.
     assert len(quiet) >= 3
     for position in quiet:

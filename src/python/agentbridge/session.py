@@ -17,8 +17,8 @@ from gameai.position import Position
 from gameai.registry import find_game, make_agent
 from gameai.search.perft import perft
 from gameai.search.trace import TraceNode
+from gameai.search.warm_up import warm_up
 from gameai.thinking import Listener, Thinking
-from gameai.warm_up import warm_up
 
 MYPY = False
 if MYPY:

@@ -4,6 +4,7 @@ from gameai.analysis import Analysis, final_value
 from gameai.limits import Limits
 from gameai.position import Heuristic, Position
 from gameai.rng import Rng
+from gameai.settings import Settings
 from gameai.thinking import Thinking
 
 
@@ -20,6 +21,11 @@ class Agent(object):
         # type: (Position, Thinking) -> int
         """A legal move in an unfinished game. The position is a copy, which the agent may change."""
         raise NotImplementedError
+
+    def apply_settings(self, settings):
+        # type: (Settings) -> None
+        """Take the settings that a user gave a built-in agent. By default, those are the heuristic's."""
+        self.heuristic.apply_settings(settings)
 
     def prepare(self, position, limits):
         # type: (Position, Limits) -> None

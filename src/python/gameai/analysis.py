@@ -27,7 +27,7 @@ def is_decided(value):
 
 
 class Analysis(object):
-    """A best line and its value to the side to move. Depth 0 means that the agent gave no value."""
+    """A best line and its value to the side to move."""
 
     def __init__(self, line, value, depth, exact):
         # type: (list[int], int, int, bool) -> None
@@ -44,6 +44,11 @@ class Analysis(object):
         # type: () -> int
         """The best move, or NO_MOVE if the game is over."""
         return self.line[0] if self.line else NO_MOVE
+
+    def has_value(self):
+        # type: () -> bool
+        """Whether the agent valued the position. It need not if it plays at random, or its move is forced."""
+        return self.depth > 0 or self.exact
 
     def winner(self, mover):
         # type: (int) -> int

@@ -1,18 +1,9 @@
-"""What a game shows to the host: how it starts, how its positions are read, and who plays it best."""
+"""A game under one set of rules: how it starts, how its positions are read, and who plays it best."""
 
 from gameai.agent import Agent
+from gameai.benchmark import Benchmark
 from gameai.position import Heuristic, Position
-
-
-class Question(object):
-    """Something to ask a person before a terminal game, unless an option has given it."""
-
-    def __init__(self, option, prompt, default_answer):
-        # type: (str, str, str) -> None
-        """`option` is the option that the answer stands for: "size", "setup" or "depth"."""
-        self.option = option
-        self.prompt = prompt
-        self.default_answer = default_answer
+from gameai.view import View
 
 
 class Game(object):
@@ -25,11 +16,6 @@ class Game(object):
         self.rules = rules
         self.summary = summary
 
-    def instructions(self):
-        # type: () -> str
-        """The rules in a few lines, for a person who has never played."""
-        raise NotImplementedError
-
     def start(self, seed, setup, size):
         # type: (int, str, str) -> Position
         """A seeded start. `setup` and `size` are as typed, or empty for the default; else BadInput."""
@@ -37,12 +23,12 @@ class Game(object):
 
     def parse_position(self, text):
         # type: (str) -> Position
-        """The position that `text` names, or BadInput with the cause."""
+        """The position that `text` names, in any letter case; else BadInput with the cause."""
         raise NotImplementedError
 
     def has_points(self):
         # type: () -> bool
-        """Whether values are margins in points, as against chances of winning."""
+        """Whether the players collect points, so that a value is a margin and not a chance of winning."""
         return False
 
     def heuristic(self):
@@ -60,22 +46,12 @@ class Game(object):
         """An agent that reports an exact value if no limit stops it first. By default, the champion."""
         return self.champion(0)
 
-    def questions(self):
-        # type: () -> list[Question]
-        """What to ask a person before a terminal game."""
-        return []
+    def view(self):
+        # type: () -> View
+        """How the game is shown to people. By default, as plain text."""
+        return View(self.name.capitalize(), self.summary.capitalize() + ".")
 
-    def terminal_opponent(self):
-        # type: () -> str
-        """The agent that a person meets in the terminal if they name none, or "" for the jar's default."""
-        return ""
-
-    def bench_positions(self):
-        # type: () -> list[str]
-        """Fixed, varied positions, for `bench` and for warming up the JVM."""
-        raise NotImplementedError
-
-    def bench_depth(self, agent):
-        # type: (str) -> int
-        """The depth at which the named agent searches all the bench positions in about a second."""
-        raise NotImplementedError
+    def benchmark(self):
+        # type: () -> Benchmark
+        """The searches that `bench` times. By default, a few plies from one start."""
+        return Benchmark([self.start(0, "", "").text()], 3, 4, 4)

@@ -1,5 +1,6 @@
 """How much an agent may spend on one move."""
 
+LIMIT_NAMES = ["depth", "time", "nodes", "threads", "table"]  # As options and agents' specs name them.
 MAX_DEPTH = 120
 MAX_THREADS = 64
 MAX_TABLE_MEGABYTES = 8192

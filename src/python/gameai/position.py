@@ -1,11 +1,13 @@
 """What every game shows to a search: a position to play moves on, and a way to judge it."""
 
 from gameai.natives.arrays import Int32Array
+from gameai.natives.scores import INFINITY
 from gameai.rng import scramble
+from gameai.settings import Settings
 
 NOBODY = -1  # The players are 0 and 1; people read them as 1 and 2.
 NO_MOVE = -1  # A move is an int from 0 to 2**31 - 1 whose meaning belongs to its game.
-WIN = 1000000  # The value of a won game, above any heuristic's value and any score.
+WIN = INFINITY - 1  # The value of a won game, above any heuristic's value and any score.
 
 
 def hash_text(text, seed):
@@ -106,7 +108,7 @@ class Position(object):
 
     def claims(self):
         # type: () -> str
-        """Who has won which part of the board, for a drawing, as the notation need not say; or ""."""
+        """Who has won which part of the board, since the notation need not say; "" if nobody can."""
         return ""
 
     def copy(self):
@@ -129,20 +131,10 @@ class Position(object):
         """The legal move that `text` names; else MalformedMove, or IllegalMove with the rule broken."""
         raise NotImplementedError
 
-    def picture(self, last_move, colour):
-        # type: (int, bool) -> str
-        """Lines of text for a terminal, with `last_move` (or NO_MOVE) marked, in ANSI colours if asked."""
-        raise NotImplementedError
-
-    def move_prompt(self):
-        # type: () -> str
-        """One line that tells a person how to type a move here, with a legal example."""
-        raise NotImplementedError
-
     def __str__(self):
         # type: () -> str
-        """What `print` shows: the board."""
-        return self.picture(NO_MOVE, False)
+        """What `print` shows. A game can draw its board here; by default, this is the notation."""
+        return self.text()
 
     def __hash__(self):
         # type: () -> int
@@ -162,3 +154,7 @@ class Heuristic(object):
         # type: (Position, int) -> int
         """How early alpha-beta should try a move, highest first. This changes speed, never a value."""
         return 0
+
+    def apply_settings(self, settings):
+        # type: (Settings) -> None
+        """Take any weights that a user gave. By default, there are none to give."""

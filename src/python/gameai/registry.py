@@ -4,11 +4,13 @@ from gameai.agent import Agent
 from gameai.dots.game import dots_games
 from gameai.errors import BadInput
 from gameai.game import Game
+from gameai.limits import LIMIT_NAMES
 from gameai.santorini.game import santorini_games
 from gameai.search.alphabeta import AlphaBetaAgent
 from gameai.search.greedy import GreedyAgent
 from gameai.search.minimax import MinimaxAgent
 from gameai.search.random_agent import RandomAgent
+from gameai.settings import Settings
 
 AGENT_NAMES = ["random", "greedy", "minimax", "alphabeta", "champion"]
 
@@ -55,3 +57,16 @@ def make_agent(name, game, seed):
     if name == "champion":
         return game.champion(seed)
     raise BadInput("unknown agent '%s': choose one of %s" % (name, ", ".join(AGENT_NAMES)))
+
+
+def make_agent_with(name, settings_text, game):
+    # type: (str, str, Game) -> Agent
+    """A new built-in agent with settings such as "height=120,ordering=0"."""
+    agent = make_agent(name, game, 0)
+    settings = Settings(settings_text)
+    agent.apply_settings(settings)
+    unknown = settings.unknown_names()
+    if unknown:
+        choices = ", ".join(LIMIT_NAMES + settings.known_names)
+        raise BadInput("%s has no limit or setting '%s': choose from %s" % (name, unknown[0], choices))
+    return agent

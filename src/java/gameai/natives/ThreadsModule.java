@@ -1,6 +1,5 @@
 package gameai.natives;
 
-import gameai.Task;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;

@@ -6,7 +6,7 @@ import gameai.Game;
 import gameai.Limits;
 import gameai.Position;
 import gameai.Thinking;
-import gameai.WarmUpModule;
+import gameai.search.WarmUpModule;
 import gameai.search.TracingModule;
 import host.record.History;
 

@@ -90,7 +90,7 @@ public final class AnalyseCommand implements Runnable {
             thinker.getReady(limits.millis > 0 ? WARM_UP_MILLIS : 0, position, limits, start.seed());
             thinker.finish();
             if (!json) {
-                console.print(position.picture(PositionModule.NO_MOVE, console.colour()) + "\n");
+                console.print(game.view().picture(position, PositionModule.NO_MOVE, console.colour()) + "\n");
             }
             History history = new History(position);
             Analysis analysis = console.watch("Searching", () -> thinker.search(history, limits, listener),

@@ -59,7 +59,7 @@ public final class BenchCommand implements Runnable {
         Limits limits = limitOptions.limitsFor(spec);
         if (!limitOptions.boundSearch() && !spec.boundsSearch()) {
             limits.millis = 0;
-            limits.depth = game.bench_depth(spec.target());
+            limits.depth = game.benchmark().depth_for(spec.target());
         }
         PrintStream out = System.out;
         System.setOut(System.err);
@@ -80,7 +80,7 @@ public final class BenchCommand implements Runnable {
         long nodes = 0;
         long micros = 0;
         long bytes = 0;
-        for (String text : game.bench_positions()) {
+        for (String text : game.benchmark().positions) {
             History history = new History(game.parse_position(text));
             player.prepare(history.position(), limits);
             player.newGame(seed);

@@ -134,7 +134,7 @@ public final class SolveCommand implements Runnable {
         Analysis found = console.watch("Solving " + position.text(),
                 () -> Search.start(limits, thinking -> solver.think(position, thinking)), () -> null);
         Report report = new Report(game, position, found);
-        String board = openings == null ? position.picture(PositionModule.NO_MOVE, console.colour()) : "";
+        String board = openings == null ? game.view().picture(position, PositionModule.NO_MOVE, console.colour()) : "";
         say(console, board + "\n\nPosition:  " + position.text() + "\n" + summary(report));
         return report;
     }

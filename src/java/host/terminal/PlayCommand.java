@@ -100,7 +100,7 @@ public final class PlayCommand implements Runnable {
 
     /** Asks a person the game's questions that no option has answered. False if they leave instead. */
     private boolean answerQuestions(Console console, Game game, List<String> players) {
-        for (Question question : game.questions()) {
+        for (Question question : game.view().questions) {
             while (players.contains(Seat.HUMAN) && isOpen(question.option, players)) {
                 String typed = console.readLine(question.prompt + " [" + question.default_answer + "] ", List::of);
                 if (typed == null || typed.strip().equalsIgnoreCase("quit")) {

@@ -25,8 +25,8 @@ final class SeatOptions {
 
     /** The agent that a person meets if they name none. A jar that was built for an agent plays that one. */
     private static String usualOpponent(Game game) {
-        boolean open = BuiltInAgents.defaultName().equals(Session.STRONGEST) && !game.terminal_opponent().isEmpty();
-        return open ? game.terminal_opponent() : BuiltInAgents.defaultName();
+        boolean open = BuiltInAgents.defaultName().equals(Session.STRONGEST) && !game.view().usual_opponent.isEmpty();
+        return open ? game.view().usual_opponent : BuiltInAgents.defaultName();
     }
 
     /** The two players of a new game, in a list that may be changed. */

@@ -1,7 +1,7 @@
 package host.terminal;
 
 import gameai.Analysis;
-import gameai.AnsiModule;
+import gameai.drawing.AnsiModule;
 import gameai.BadInput;
 import gameai.Game;
 import gameai.IllegalMove;
@@ -133,10 +133,10 @@ final class Session implements AutoCloseable {
         if (!table.mover().isHuman()) {
             return failure == null ? "Paused (Enter goes on, or save, quit)> " : "Stopped (save, quit)> ";
         }
-        String wording = table.position().move_prompt().replaceAll("\\S*\\d\\S*", "");
+        String wording = table.game.view().move_prompt(table.position()).replaceAll("\\S*\\d\\S*", "");
         if (!wording.equals(shownMovePrompt)) {
             shownMovePrompt = wording;
-            console.print(table.position().move_prompt());
+            console.print(table.game.view().move_prompt(table.position()));
         }
         long side = table.position().side_to_move();
         return paint("Player " + (side + 1), side) + "> ";
@@ -162,8 +162,8 @@ final class Session implements AutoCloseable {
         String rest = words.length > 1 ? words[1] : "";
         switch (words[0].toLowerCase(Locale.ROOT)) {
             case "" -> paused = paused && failure != null;
-            case "help", "?" -> console.print(table.game.instructions() + "\n"
-                    + (table.isOver() ? "" : table.position().move_prompt() + "\n") + "\n" + HELP);
+            case "help", "?" -> console.print(table.game.view().instructions + "\n"
+                    + (table.isOver() ? "" : table.game.view().move_prompt(table.position()) + "\n") + "\n" + HELP);
             case "moves" -> console.print(wrapped(legalMoves(), "There are no legal moves."));
             case "history" -> console.print(wrapped(table.history.moveTexts(), "No move has been played."));
             case "board" -> {
@@ -255,7 +255,7 @@ final class Session implements AutoCloseable {
 
     /** Draws the board, and the result if there is one. */
     private void showBoard() {
-        console.print("\n" + table.position().picture(table.history.lastMove(), console.colour()) + "\n");
+        console.print("\n" + table.game.view().picture(table.position(), table.history.lastMove(), console.colour()) + "\n");
         if (table.isOver()) {
             console.print(bold(Messages.oneLine(table.verdict())));
         }

@@ -66,7 +66,7 @@ final class Games {
     /** What can be played, and by whom. */
     static Map<String, Object> catalogue() {
         List<Variant> variants = RegistryModule.all_games().stream().map(game ->
-                new Variant(game.name, game.rules, game.summary, game.instructions(), game.has_points())).toList();
+                new Variant(game.name, game.rules, game.summary, game.view().instructions, game.has_points())).toList();
         return Map.of("variants", variants, "levels", LevelsModule.all_levels(), "agents", Searches.agentNames(),
                 "own_agents", OwnAgents.names(), "most_millis", Searches.MOST_MOVE_MILLIS,
                 "most_game_bytes", Requests.MOST_BYTES, "most_results_bytes", GameLog.MOST_BYTES);

@@ -90,3 +90,10 @@ class Board(object):
         """A line as people write it: "b1-b2"."""
         ends = self.ends(line)
         return dot_name(ends[0], ends[1]) + "-" + dot_name(ends[2], ends[3])
+
+    def position_text(self, values, drawn, mover, first_points, second_points):
+        # type: (str, list[int], int, int, int) -> str
+        """A position on this grid in the notation, given a digit for each box and the drawn lines."""
+        lines = ",".join([self.line_name(line) for line in drawn]) if drawn else "-"
+        size = "%dx%d" % (self.rows, self.columns)
+        return "%s/%s/%s/%d/%d,%d" % (size, values, lines, mover + 1, first_points, second_points)

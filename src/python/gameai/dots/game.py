@@ -1,19 +1,18 @@
 """Weighted Dots and Boxes as the host sees it."""
 
 from gameai.agent import Agent
+from gameai.benchmark import Benchmark
 from gameai.dots.champion.champion import DotsChampion
 from gameai.dots.dealing import HIGHEST_DEALT_VALUE, deal
 from gameai.dots.heuristic import PointsHeuristic
 from gameai.dots.notation import parse_position
 from gameai.dots.reading import read_size
+from gameai.dots.view import DEFAULT_SIZE, DotsView
 from gameai.errors import BadInput
-from gameai.game import Game, Question
+from gameai.game import Game
 from gameai.position import Heuristic, Position
 from gameai.rng import Rng
-
-# The settings that report/dots.md recommends.
-DEFAULT_SIZE = "3x4"
-DEFAULT_PLIES = "3"
+from gameai.view import View
 
 # Each bench position is a size and a number of random lines. The last two are within the solver's reach.
 BENCH_SIZES = ["4x4", "5x5", "3x6", "5x5", "3x3", "4x4"]
@@ -34,18 +33,6 @@ class DotsGame(Game):
             + ("earns another move" if extra_turns else "the turn passes"),
         )
         self.extra_turns = extra_turns
-
-    def instructions(self):
-        # type: () -> str
-        """The rules in a few lines."""
-        after = "and must move again" if self.extra_turns else "and the turn passes as usual"
-        return "\n".join(
-            [
-                "Take turns to draw a line between two neighbouring dots, across or up.",
-                "Whoever draws a box's fourth side scores the number in it, %s." % after,
-                "One line can complete two boxes. When every line is drawn, the higher total wins.",
-            ]
-        )
 
     def start(self, seed, setup, size):
         # type: (int, str, str) -> Position
@@ -75,21 +62,13 @@ class DotsGame(Game):
         """The strongest agent."""
         return DotsChampion(self.extra_turns, seed)
 
-    def questions(self):
-        # type: () -> list[Question]
-        """The course's two questions."""
-        return [
-            Question("size", "Board size in boxes, such as 3 or 3x4?", DEFAULT_SIZE),
-            Question("depth", "How many plies should the computer look ahead?", DEFAULT_PLIES),
-        ]
+    def view(self):
+        # type: () -> View
+        """Dots, lines and boxes."""
+        return DotsView(self.extra_turns)
 
-    def terminal_opponent(self):
-        # type: () -> str
-        """The course's opponent, whose horizon is exactly the plies that were asked for."""
-        return "alphabeta"
-
-    def bench_positions(self):
-        # type: () -> list[str]
+    def benchmark(self):
+        # type: () -> Benchmark
         """Openings, middle games and endings."""
         texts = []  # type: list[str]
         for index, size in enumerate(BENCH_SIZES):
@@ -98,14 +77,7 @@ class DotsGame(Game):
             for _ in range(BENCH_LINES[index]):
                 position.play(rng.choice(position.legal_moves()))
             texts.append(position.text())
-        return texts
-
-    def bench_depth(self, agent):
-        # type: (str) -> int
-        """Deeper for the agents that prune more."""
-        if agent == "champion":
-            return 8
-        return 7 if agent == "alphabeta" else 4
+        return Benchmark(texts, 4, 7, 8)
 
 
 def dots_games():

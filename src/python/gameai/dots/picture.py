@@ -1,9 +1,9 @@
 """Draws a position for a terminal, in plain ASCII that colour only adds to."""
 
-from gameai.ansi import BOLD, FAINT, PLAYER_STYLES, paint
 from gameai.dots.board import FILES, Board
+from gameai.drawing.ansi import BOLD, FAINT, PLAYER_STYLES, paint
 from gameai.natives.arrays import Int32Array
-from gameai.position import NO_MOVE, NOBODY
+from gameai.position import NO_MOVE
 
 MARKS = ["X", "O"]
 LAST_LINE_STYLE = "1;32"
@@ -14,16 +14,16 @@ class Picture(object):
     """One drawing of a board."""
 
     def __init__(self, board, drawn, last_move, colour):
-        # type: (Board, list[bool], int, bool) -> None
-        """`drawn` says for each line whether it is there."""
+        # type: (Board, list[int], int, bool) -> None
+        """`drawn` lists the lines that are there."""
         self.board = board
-        self.drawn = drawn
+        self.drawn = set(drawn)
         self.last_move = last_move
         self.colour = colour
 
-    def text(self, missing, owners, scores):
-        # type: (Int32Array, Int32Array, Int32Array) -> str
-        """The whole picture, from a position's arrays of these names."""
+    def text(self, claims, scores):
+        # type: (str, Int32Array) -> str
+        """The whole picture, given who has won each box and each player's points."""
         board = self.board
         files = MARGIN + "   ".join([FILES[file] for file in range(board.columns + 1)])
         rows = [files]
@@ -33,7 +33,7 @@ class Picture(object):
             for file in range(board.columns):
                 box = (board.rows - rank) * board.columns + file
                 row += self.stroke(board.line_up(file, rank - 1), " ", "|", "#")
-                row += self.cell(board.values[box], missing[box] == 0, owners[box])
+                row += self.cell(board.values[box], claims[box])
             row += self.stroke(board.line_up(board.columns, rank - 1), " ", "|", "#")
             rows.append(row.rstrip())
         rows.extend([self.dot_row(0), files, "", self.score(0, scores[0]) + "   " + self.score(1, scores[1])])
@@ -55,14 +55,15 @@ class Picture(object):
         """Whichever of the three looks a line has."""
         if line == self.last_move:
             return paint(last, LAST_LINE_STYLE, self.colour)
-        return paint(drawn, BOLD, self.colour) if self.drawn[line] else free
+        return paint(drawn, BOLD, self.colour) if line in self.drawn else free
 
-    def cell(self, value, complete, owner):
-        # type: (int, bool, int) -> str
+    def cell(self, value, claim):
+        # type: (int, str) -> str
         """A box's value, after its owner's mark. The notation has no owners, so one may be unknown."""
-        if owner != NOBODY:
+        if claim in ("1", "2"):
+            owner = int(claim) - 1
             return paint("%s:%d" % (MARKS[owner], value), PLAYER_STYLES[owner], self.colour)
-        return paint("(%d)" % value, FAINT, self.colour) if complete else " %d " % value
+        return paint("(%d)" % value, FAINT, self.colour) if claim == "0" else " %d " % value
 
     def score(self, player, points):
         # type: (int, int) -> str

@@ -5,7 +5,7 @@ from gameai.dots.picture import Picture
 from gameai.dots.reading import read_line
 from gameai.errors import IllegalMove
 from gameai.natives.arrays import Int32Array
-from gameai.position import NOBODY, Position
+from gameai.position import NO_MOVE, NOBODY, Position
 from gameai.rng import derive_seed, scramble
 
 NEVER_COMPLETE = 1000000  # The sides that the outside lacks: more than any board has.
@@ -223,10 +223,7 @@ class DotsPosition(Position):
         """Size / values / lines drawn / side to move / points: "2x2/2212/a1-b1,b2-b3/1/0,0"."""
         board = self.board
         values = "".join([str(board.values[box]) for box in range(board.box_count)])
-        drawn = [board.line_name(line) for line in self.drawn_lines()]
-        size = "%dx%d" % (board.rows, board.columns)
-        points = "%d,%d" % (self.scores[0], self.scores[1])
-        return "/".join([size, values, ",".join(drawn) if drawn else "-", str(self.mover + 1), points])
+        return board.position_text(values, self.drawn_lines(), self.mover, self.scores[0], self.scores[1])
 
     def move_text(self, move):
         # type: (int) -> str
@@ -241,17 +238,10 @@ class DotsPosition(Position):
             raise IllegalMove("%s is already drawn" % self.board.line_name(line))
         return line
 
-    def picture(self, last_move, colour):
-        # type: (int, bool) -> str
-        """The labelled board, with both scores below it."""
-        drawn = [self.is_drawn(line) for line in range(self.board.line_count)]
-        return Picture(self.board, drawn, last_move, colour).text(self.missing, self.owners, self.scores)
-
-    def move_prompt(self):
+    def __str__(self):
         # type: () -> str
-        """How to type a line."""
-        example = 0 if self.is_over() else self.legal_moves()[0]
-        return "Type the two dots that your line joins, such as %s." % self.move_text(example)
+        """The labelled board, with both scores below it."""
+        return Picture(self.board, self.drawn_lines(), NO_MOVE, False).text(self.claims(), self.scores)
 
 
 def as_dots(position):

@@ -2,8 +2,7 @@
 
 import math
 
-from gameai.analysis import INFINITY
-
+INFINITY = 1000001  # Above every value that a position can have.
 Score = float  # An int or a float. In the subset it is always an int.
 _LARGEST_EXACT_FLOAT = 1 << 53
 

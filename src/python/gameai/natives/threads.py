@@ -2,7 +2,14 @@
 
 import threading
 
-from gameai.task import Task
+
+class Task(object):
+    """Work for one thread."""
+
+    def run(self):
+        # type: () -> None
+        """Do the work."""
+        raise NotImplementedError
 
 
 class Flag(object):

@@ -1,6 +1,7 @@
 """Santorini as the host sees it, under each of its rules."""
 
 from gameai.agent import Agent
+from gameai.benchmark import Benchmark
 from gameai.errors import BadInput
 from gameai.game import Game
 from gameai.position import Heuristic, Position
@@ -12,6 +13,8 @@ from gameai.santorini.notation import read_board
 from gameai.santorini.position import SantoriniPosition
 from gameai.santorini.solver.solver import SantoriniSolver
 from gameai.santorini.squares import SQUARES, Neighbourhood, only
+from gameai.santorini.view import SantoriniView
+from gameai.view import View
 
 # Undecided positions from self-play. Orthogonal games are short, so theirs are all early ones.
 ORTHOGONAL_BENCH = [
@@ -38,19 +41,6 @@ class SantoriniGame(Game):
         """Name the rules and fix the neighbourhood."""
         Game.__init__(self, "santorini", rules, summary)
         self.neighbourhood = Neighbourhood(has_diagonals)
-
-    def instructions(self):
-        # type: () -> str
-        """A turn, and the two ways to win."""
-        directions = "diagonals included" if self.neighbourhood.diagonals else "never diagonally"
-        return "\n".join(
-            [
-                "Move one of your two workers to a free neighbouring square, %s." % directions,
-                "It may climb one level, or go down any number.",
-                "Then build one level on a free square next to it. Level 4 is a dome, closed to all.",
-                "Step onto level 3 to win. If you cannot move, you lose.",
-            ]
-        )
 
     def start(self, seed, setup, size):
         # type: (int, str, str) -> Position
@@ -90,20 +80,17 @@ class SantoriniGame(Game):
         """A search that is made for proofs."""
         return SantoriniSolver(self.rules, self.neighbourhood, use_book)
 
-    def bench_positions(self):
-        # type: () -> list[str]
-        """Openings and middle games that no short search decides."""
-        return STANDARD_BENCH if self.neighbourhood.diagonals else ORTHOGONAL_BENCH
+    def view(self):
+        # type: () -> View
+        """Towers and workers."""
+        return SantoriniView(self.neighbourhood.diagonals != 0)
 
-    def bench_depth(self, agent):
-        # type: (str) -> int
+    def benchmark(self):
+        # type: () -> Benchmark
         """Eight neighbours give about four times the moves, so less depth."""
-        has_diagonals = self.neighbourhood.diagonals != 0
-        if agent == "champion":
-            return 16 if has_diagonals else 20
-        if agent == "alphabeta":
-            return 5 if has_diagonals else 8
-        return 4 if has_diagonals else 5
+        if self.neighbourhood.diagonals:
+            return Benchmark(STANDARD_BENCH, 4, 5, 16)
+        return Benchmark(ORTHOGONAL_BENCH, 5, 8, 20)
 
 
 def santorini_games():

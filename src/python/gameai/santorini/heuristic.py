@@ -5,10 +5,13 @@ from gameai.position import Heuristic, Position
 from gameai.santorini.board import Board
 from gameai.santorini.position import board_of
 from gameai.santorini.squares import CENTRE, INNER_SQUARES, PLACEMENT, build_of, only, origin_of, target_of
+from gameai.settings import Settings
+
+LARGEST_WEIGHT = 10000  # Keeps every sum of the terms well below the value of a win.
 
 
 class SantoriniHeuristic(Heuristic):
-    """The mover's assets minus the opponent's. Each term has a weight, which an experiment may change."""
+    """The mover's assets minus the opponent's. Each term has a weight, which is also a setting."""
 
     def __init__(self):
         # type: () -> None
@@ -18,6 +21,15 @@ class SantoriniHeuristic(Heuristic):
         self.centre = 15  # A central worker is near every fight, to climb or to cap a tower.
         self.mobility = 4  # Each possible step is a choice, and a side with none loses.
         self.threat = 5000  # The side to move can step onto level 3, so the game is as good as over.
+
+    def apply_settings(self, settings):
+        # type: (Settings) -> None
+        """Take any weights that a user gave, as in `greedy:centre=0`."""
+        self.height = settings.number("height", self.height, -LARGEST_WEIGHT, LARGEST_WEIGHT)
+        self.climbs = settings.number("climbs", self.climbs, -LARGEST_WEIGHT, LARGEST_WEIGHT)
+        self.centre = settings.number("centre", self.centre, -LARGEST_WEIGHT, LARGEST_WEIGHT)
+        self.mobility = settings.number("mobility", self.mobility, -LARGEST_WEIGHT, LARGEST_WEIGHT)
+        self.threat = settings.number("threat", self.threat, -LARGEST_WEIGHT, LARGEST_WEIGHT)
 
     def evaluate(self, position):
         # type: (Position) -> int

@@ -1,6 +1,6 @@
 """The board as text for a terminal. Colour only repeats what the characters already say."""
 
-from gameai.ansi import BOLD, FAINT, PLAYER_STYLES, paint
+from gameai.drawing.ansi import BOLD, FAINT, PLAYER_STYLES, paint
 from gameai.position import NO_MOVE
 from gameai.santorini.board import Board
 from gameai.santorini.squares import FILE_NAMES, PLACEMENT, SIDE, build_of, only, origin_of, target_of

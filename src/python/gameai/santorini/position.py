@@ -1,7 +1,7 @@
 """Santorini behind the interface that every search uses."""
 
 from gameai.natives.arrays import Int32Array
-from gameai.position import WIN, Position
+from gameai.position import NO_MOVE, WIN, Position
 from gameai.santorini.board import MOST_ORTHOGONAL_TURNS, MOST_PLACEMENTS, MOST_TURNS, Board
 from gameai.santorini.notation import board_text, move_text, read_move
 from gameai.santorini.picture import draw
@@ -9,7 +9,7 @@ from gameai.santorini.squares import SIDE, SQUARES, build_of, listed, origin_of,
 
 
 class SantoriniPosition(Position):
-    """A board with its notation and its picture. Rows and columns count from 0, at the top left."""
+    """A board with its notation. Rows and columns count from 0, at the top left."""
 
     def __init__(self, board):
         # type: (Board) -> None
@@ -129,21 +129,10 @@ class SantoriniPosition(Position):
         """Squares in any letter case, with or without separators."""
         return read_move(self.board, text)
 
-    def picture(self, last_move, colour):
-        # type: (int, bool) -> str
-        """A grid of towers and workers."""
-        return draw(self.board, last_move, colour)
-
-    def move_prompt(self):
+    def __str__(self):
         # type: () -> str
-        """Shows one of the legal moves as an example."""
-        moves = self.legal_moves()
-        if not moves:
-            return "The game is over."
-        example = move_text(moves[len(moves) // 2])
-        if self.board.is_placing():
-            return "Type the squares for your two workers, such as %s." % example
-        return "Type your worker's square, where it moves and where it builds, such as %s." % example
+        """A grid of towers and workers."""
+        return draw(self.board, NO_MOVE, False)
 
 
 def square_at(row, column):

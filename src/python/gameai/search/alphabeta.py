@@ -2,14 +2,14 @@
 
 Alpha is the value that the side to move is already sure of. Beta is the most that the opponent,
 who had other choices higher in the tree, will allow. Once a move reaches beta, the opponent will
-avoid this node, so its other moves need no search. The sooner good moves are tried, the more is cut.
+avoid this position, so its other moves need no search. That is a cut-off. The sooner good moves
+are tried, the more cut-offs there are: see `move_picker.py`.
 """
 
 from gameai.analysis import INFINITY
-from gameai.limits import MAX_DEPTH, Limits
-from gameai.natives.arrays import Int32Array, Int64Array
-from gameai.position import NO_MOVE, Heuristic, Position
+from gameai.position import Heuristic, Position
 from gameai.search.deepening import DeepeningAgent
+from gameai.settings import Settings
 
 
 class AlphaBetaAgent(DeepeningAgent):
@@ -17,92 +17,42 @@ class AlphaBetaAgent(DeepeningAgent):
 
     def __init__(self, heuristic, seed):
         # type: (Heuristic, int) -> None
-        """Add the memory for move ordering, which an experiment can turn off."""
+        """Try promising moves first."""
         DeepeningAgent.__init__(self, heuristic, seed)
         self.orders_moves = True
-        self.promises = Int64Array(0)  # How promising each entry of `moves` looks.
-        self.killers = Int32Array(MAX_DEPTH)  # The move that last caused a cut-off at each ply.
 
-    def prepare(self, position, limits):
-        # type: (Position, Limits) -> None
-        """Keep `promises` as long as `moves`."""
-        DeepeningAgent.prepare(self, position, limits)
-        if len(self.promises) < len(self.moves):
-            self.promises = Int64Array(len(self.moves))
+    def apply_settings(self, settings):
+        # type: (Settings) -> None
+        """`ordering=0` turns the move ordering off, to show what it is worth."""
+        DeepeningAgent.apply_settings(self, settings)
+        self.orders_moves = settings.switch("ordering", self.orders_moves)
 
     def search(self, position, depth):
         # type: (Position, int) -> int
-        """Start at the root, where nothing is sure and anything is allowed."""
-        self.killers.fill(NO_MOVE)
-        return self.alphabeta(position, depth, 0, -INFINITY, INFINITY)
+        """The value of the root, where nothing is sure and anything is allowed."""
+        return self.alphabeta(position, depth, -INFINITY, INFINITY)
 
-    def alphabeta(self, position, depth, ply, alpha, beta):
-        # type: (Position, int, int, int, int) -> int
-        """Minimax's value if that lies between alpha and beta; else a bound on it, at or beyond them."""
-        if self.thinking.visit():
-            return 0  # Out of time: this depth is thrown away.
-        self.lines.clear(ply)
-        is_over = position.is_over()
-        if is_over or depth == 0:
-            return self.leaf_value(position, ply, is_over)
+    def alphabeta(self, position, depth, alpha, beta):
+        # type: (Position, int, int, int) -> int
+        """Minimax's value, if that lies between alpha and beta. Otherwise, a bound on it beyond them."""
+        walk = self.walk
+        if walk.is_leaf(position, depth):
+            return walk.leaf_value(position)
 
         mover = position.side_to_move()
         best = -INFINITY
-        start = ply * self.row_length
-        end = self.list_moves(position, start)
-        unsorted = self.put_killer_first(ply, start, end) if self.orders_moves and ply > 0 else end
-        for index in range(start, end):
-            if index == unsorted:  # The killer often cuts off, so the rest are sorted only if it has not.
-                self.sort_by_promise(position, index, end)
-            move = self.moves[index]
-            position.play(move)
-            if self.trace is not None:
-                self.trace.descend(position, move, alpha, beta)
-            if position.side_to_move() == mover:
-                value = self.alphabeta(position, depth - 1, ply + 1, alpha, beta)
+        moves = walk.moves_within(position, alpha, beta)
+        while moves.has_next():
+            move = moves.next_move(position)
+            walk.play(position, move)
+            if position.side_to_move() == mover:  # An extra turn, as in Dots and Boxes.
+                value = self.alphabeta(position, depth - 1, alpha, beta)
             else:
-                value = -self.alphabeta(position, depth - 1, ply + 1, -beta, -alpha)
-            position.undo(move)
-            if self.thinking.stopped:
-                return 0
-
+                value = -self.alphabeta(position, depth - 1, -beta, -alpha)
+            walk.undo(position, move, value)
             best = max(best, value)
-            if value > alpha:
-                alpha = value
-                self.lines.improve(ply, move)
-            if self.trace is not None:
-                self.trace.pass_up(value, best, alpha)
+            alpha = max(alpha, value)
             if alpha >= beta:
-                self.killers[ply] = move
-                if self.trace is not None:
-                    self.trace.cut_off(position, self.moves, index + 1, end)
+                walk.cut_off(position, move)
                 break
         return best
-
-    def put_killer_first(self, ply, start, end):
-        # type: (int, int, int) -> int
-        """Lead with the move that refuted the node's sibling, if it is legal. Return where the rest begin."""
-        moves = self.moves
-        killer = self.killers[ply]
-        for index in range(start, end):
-            if moves[index] == killer:
-                moves.copy_from(moves, start, start + 1, index - start)
-                moves[start] = killer
-                return start + 1
-        return start
-
-    def sort_by_promise(self, position, start, end):
-        # type: (Position, int, int) -> None
-        """Insertion-sort some of a node's moves, the most promising first."""
-        moves = self.moves
-        promises = self.promises
-        for index in range(start, end):
-            move = moves[index]
-            promise = self.heuristic.promise(position, move)
-            slot = index
-            while slot > start and promises[slot - 1] < promise:
-                moves[slot] = moves[slot - 1]
-                promises[slot] = promises[slot - 1]
-                slot -= 1
-            moves[slot] = move
-            promises[slot] = promise

@@ -46,7 +46,7 @@ def traced_think(agent, position, thinking, recorder):
             "only minimax and alphabeta, and searches that call thinking.descend and thinking.ascend, "
             "can be traced"
         )
-    if analysis.depth > 0 or analysis.exact:
+    if analysis.has_value():
         trace.root.value = analysis.value
     return analysis, trace
 

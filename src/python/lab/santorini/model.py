@@ -9,11 +9,11 @@ from torch.nn import functional
 
 from gameai.analysis import VALUE_PER_LOGIT
 from gameai.santorini.champion import features
-from gameai.santorini.champion.kernels import ACTIVATION_TOP, PRODUCT_SHIFT, SQUARE_SHIFT, WIDTH
 from gameai.santorini.champion.network import OUTPUT_SHIFT
 from gameai.santorini.champion.patterns import PATTERNS, SCORE_PER_LOGIT
 from gameai.santorini.champion.weights import FORMAT_VERSION
 from gameai.santorini.squares import SQUARES, SYMMETRIES, mirrored
+from gameai.vectors.kernels import ACTIVATION_TOP, PRODUCT_SHIFT, SQUARE_SHIFT, WIDTH
 
 OUTPUT_SCALE = VALUE_PER_LOGIT * 2 ** (SQUARE_SHIFT + PRODUCT_SHIFT + OUTPUT_SHIFT) / ACTIVATION_TOP**2
 # Within these bounds no sum in the kernels can leave 16 bits, whatever the position.

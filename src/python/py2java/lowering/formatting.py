@@ -22,6 +22,8 @@ def text_of(value: ir.Expression, node: ast.AST) -> ir.Expression:
         return ir.Choice(STR, [value, ir.string("True"), ir.string("False")])
     if value.type.cls and value.type.cls.is_exception():
         return ir.helper(STR, "Text.message", value)
+    if value.type.cls and value.type.cls.method("__str__"):
+        return ir.method(STR, value, "__str__")
     if value.type == FLOAT:
         raise Refusal(node, 'Python 2 and 3 print floats differently; write "%.3f" % value')
     raise mismatch(node, "conversion to text", value, "format its parts, or join them")

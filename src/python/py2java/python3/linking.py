@@ -50,6 +50,7 @@ class Library:
         read = json.loads(description)
         self.packages = packages
         self.errors: list[str] = read["errors"]  # The exceptions that linked code may raise.
+        self.constants: dict[str, int] = read["constants"]  # Those of the native modules.
         self.java_classes = {name: Class(*each["java"]) for name, each in read["classes"].items()}
         self.functions = {name: self.signature(each) for name, each in read["functions"].items()}
         self.classes: dict[str, Linked] = {}
@@ -124,7 +125,13 @@ def describe(modules: list[symbols.Module], results: Results, roots: list[str]) 
         if all(cls in linked for cls in classes_in(signature_types(each)))
     }
     errors = [name for cls, name in names.items() if cls.is_exception()]
-    return json.dumps({"classes": classes, "functions": functions, "errors": errors})
+    constants = {
+        f"{module.name}.{each.name}": each.node.value.value
+        for module in modules
+        for each in module.constants()
+        if module.native and isinstance(each.node.value, ast.Constant)
+    }
+    return json.dumps({"classes": classes, "functions": functions, "errors": errors, "constants": constants})
 
 
 def signature_types(function: symbols.Function) -> list[Type]:

@@ -6,13 +6,14 @@ from gameai.dots.champion.search import Search
 from gameai.dots.champion.tracker import Tracker
 from gameai.dots.heuristic import PointsHeuristic
 from gameai.dots.position import DotsPosition, as_dots
+from gameai.dots.solver.plain import MOST_PLAIN_LINES, solve_plainly
 from gameai.dots.solver.solver import Solver, may_fit, words_to_solve
 from gameai.limits import DEFAULT_TABLE_MEGABYTES, Limits
 from gameai.natives.resources import free_bytes
-from gameai.natives.threads import Flag, run_together
+from gameai.natives.threads import Flag, Task, run_together
 from gameai.position import Position
 from gameai.search.table import Table
-from gameai.task import Task
+from gameai.settings import Settings
 from gameai.thinking import Thinking
 
 MEGABYTE = 1 << 20
@@ -65,6 +66,12 @@ class DotsChampion(Agent):
         self.solver = Solver()
         self.table = Table(0)
         self.megabytes_asked = 0
+        self.uses_plain_solver = False
+
+    def apply_settings(self, settings):
+        # type: (Settings) -> None
+        """`plain_solver=1` solves small endings by `solver/plain.py`, a baseline that ignores limits."""
+        self.uses_plain_solver = settings.switch("plain_solver", False)
 
     def prepare(self, position, limits):
         # type: (Position, Limits) -> None
@@ -84,6 +91,10 @@ class DotsChampion(Agent):
         # type: (Position, Thinking) -> int
         """A proved move if possible, else the search's. Among equals, the solver follows the search."""
         dots = as_dots(position)
+        if self.uses_plain_solver and dots.free_count <= MOST_PLAIN_LINES:
+            margin, line = solve_plainly(dots)
+            thinking.report([line], margin, dots.free_count, True)
+            return line
         self.table.start_search()
         search = self.new_search(dots, thinking.candidates(position), thinking)
         words = words_to_solve(dots)

@@ -14,8 +14,7 @@ from gameai.dots.solver.ring import Ring
 from gameai.natives.arrays import Int64Array
 from gameai.natives.bits import lowest_bit, wrapping_shift_left, wrapping_subtract
 from gameai.natives.clock import now_micros
-from gameai.natives.threads import Flag
-from gameai.task import Task
+from gameai.natives.threads import Flag, Task
 
 
 def conceded_with_extra_turns(child_share, child_points, points, tops, top_bit):

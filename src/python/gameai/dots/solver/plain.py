@@ -4,12 +4,13 @@ from gameai.dots.position import DotsPosition
 from gameai.natives.arrays import Int16Array, Int64Array
 from gameai.natives.bits import lowest_bit
 
+MOST_PLAIN_LINES = 26  # Its table then takes 128 MB.
 NEVER_EMPTY = 1 << 62  # A side of the outside that no move draws.
 
 
 def solve_plainly(position):
-    # type: (DotsPosition) -> int
-    """The mover's final margin under perfect play. It takes two bytes for each set of free lines.
+    # type: (DotsPosition) -> tuple[int, int]
+    """The mover's final margin under perfect play, and a best line. It takes two bytes for each set of lines.
 
     The points still to come depend only on which lines are free. Written as bits, a set is a larger
     number than any set that a move leads to, so counting upwards meets every child before its parent.
@@ -22,6 +23,7 @@ def solve_plainly(position):
         sides[board.first_box[line]] |= 1 << bit
         sides[board.second_box[line]] |= 1 << bit
     margins = Int16Array(1 << len(lines))
+    best_line = 0
     for free in range(1, len(margins)):
         best = -NEVER_EMPTY
         untried = free
@@ -33,6 +35,8 @@ def solve_plainly(position):
             gain = board.values[first] if sides[first] & free == drawn else 0
             gain += board.values[second] if sides[second] & free == drawn else 0
             later = margins[free ^ drawn]
-            best = max(best, gain + later if position.extra_turns and gain > 0 else gain - later)
+            margin = gain + later if position.extra_turns and gain > 0 else gain - later
+            best_line = drawn if margin > best else best_line
+            best = max(best, margin)
         margins[free] = best
-    return position.lead() + margins[len(margins) - 1]
+    return position.lead() + margins[len(margins) - 1], lines[lowest_bit(best_line)]

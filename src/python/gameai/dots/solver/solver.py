@@ -7,9 +7,8 @@ from gameai.dots.solver.layout import Layout, Split
 from gameai.dots.solver.ring import WORD_BYTES, Ring
 from gameai.natives.clock import now_micros
 from gameai.natives.resources import free_bytes
-from gameai.natives.threads import run_together
+from gameai.natives.threads import Task, run_together
 from gameai.position import NO_MOVE
-from gameai.task import Task
 from gameai.thinking import Thinking
 
 MOST_FREE_LINES = 44  # More would need over 100 GB.

@@ -5,7 +5,7 @@ The threads share nothing but the table ("lazy SMP"). They drift apart, and each
 
 from gameai.agent import Agent
 from gameai.limits import Limits
-from gameai.natives.threads import run_together
+from gameai.natives.threads import Task, run_together
 from gameai.position import WIN, Position
 from gameai.santorini.board import Board
 from gameai.santorini.champion.deepener import Deepener
@@ -15,12 +15,13 @@ from gameai.santorini.champion.prover import Prover
 from gameai.santorini.champion.search import Search
 from gameai.santorini.champion.tactics import is_safe
 from gameai.santorini.champion.trapper import Trapper
+from gameai.santorini.champion.tuning import Tuning
 from gameai.santorini.champion.weights import Weights
 from gameai.santorini.heuristic import SantoriniHeuristic
 from gameai.santorini.position import board_of
 from gameai.santorini.squares import NO_BUILD, Neighbourhood, build_of
 from gameai.search.table import Table
-from gameai.task import Task
+from gameai.settings import Settings
 from gameai.thinking import Thinking
 
 MILLIS_PER_MEGABYTE = 16
@@ -47,10 +48,16 @@ class SantoriniChampion(Agent):
         Agent.__init__(self, SantoriniHeuristic(), seed)
         self.neighbourhood = neighbourhood
         self.weights = Weights(rules)
+        self.tuning = Tuning()
         self.table = Table(0)
-        self.searches = [Search(self.weights, neighbourhood)]
+        self.searches = [Search(self.weights, neighbourhood, self.tuning)]
         self.known = KnownResults(rules, self.weights, neighbourhood)
-        self.trapper = Trapper(neighbourhood)
+        self.trapper = Trapper(neighbourhood, self.tuning)
+
+    def apply_settings(self, settings):
+        # type: (Settings) -> None
+        """Take the settings of `tuning.py`."""
+        self.tuning.apply(settings)
 
     def prepare(self, position, limits):
         # type: (Position, Limits) -> None
@@ -60,7 +67,7 @@ class SantoriniChampion(Agent):
             self.table = Table(wanted)
         self.table.use_only(wanted)
         while len(self.searches) < limits.threads:
-            self.searches.append(Search(self.weights, self.neighbourhood))
+            self.searches.append(Search(self.weights, self.neighbourhood, self.tuning))
 
     def new_game(self, seed):
         # type: (int) -> None

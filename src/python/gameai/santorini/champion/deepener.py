@@ -1,12 +1,10 @@
 """Iterative deepening for one of the champion's threads."""
 
 from gameai.analysis import INFINITY, is_decided
+from gameai.natives.threads import Task
 from gameai.santorini.champion.search import Search
-from gameai.task import Task
 from gameai.thinking import Thinking
 
-# Each depth is first searched in a window this near the last value. It widens if the value lies outside.
-WINDOW = 60
 FIRST_WINDOW_DEPTH = 4
 # Under a game clock, time that is saved can be used later, so no new depth starts past this share of it.
 LAST_START_PERCENT = 60
@@ -68,7 +66,7 @@ class Deepener(Task):
         """The root's value at one depth. A move that proves better is kept even if time then runs out."""
         search = self.search
         thinking = search.thinking
-        width = WINDOW if depth >= FIRST_WINDOW_DEPTH else 2 * INFINITY
+        width = search.tuning.window if depth >= FIRST_WINDOW_DEPTH else 2 * INFINITY
         alpha = max(expected - width, -INFINITY)
         beta = min(expected + width, INFINITY)
         while True:

@@ -6,7 +6,6 @@ row and plus two. Most nodes are leaves, and for those even that result is never
 
 from gameai.limits import MAX_DEPTH
 from gameai.natives.arrays import Int16Array, Int32Array
-from gameai.natives.vectors import fastest_kernels
 from gameai.santorini.board import Board
 from gameai.santorini.champion.features import (
     WORKER_FEATURES_PER_SIDE,
@@ -14,9 +13,10 @@ from gameai.santorini.champion.features import (
     level_feature,
     worker_feature,
 )
-from gameai.santorini.champion.kernels import WIDTH
 from gameai.santorini.champion.weights import Weights
 from gameai.santorini.squares import SQUARES, build_of, listed, origin_of, target_of
+from gameai.vectors.kernels import WIDTH
+from gameai.vectors.natives.fastest import fastest_kernels
 
 OUTPUT_SHIFT = 2
 

@@ -6,13 +6,13 @@ from gameai.natives.bits import highest_bit, lowest_bit
 from gameai.santorini.board import MOST_TURNS, Board
 from gameai.santorini.champion.patterns import Patterns
 from gameai.santorini.champion.tactics import safe_builds
+from gameai.santorini.champion.tuning import Tuning
 from gameai.santorini.squares import build_of, origin_of, pack_move, target_of
 
 MOVE_BITS = 15  # A listed move carries its score above these bits, so that one comparison ranks it.
 MOVE_MASK = (1 << MOVE_BITS) - 1
 HISTORY_LIMIT = 8192
 HISTORY_SHIFT = 4  # Brings history to the scale of the pattern scores.
-BONUS_PER_PLY = 200
 LARGEST_BONUS = 1600
 
 
@@ -49,10 +49,11 @@ def pick(listed, index, end):
 class Ordering(object):
     """One thread's move lists, one row a ply, and its memory of good moves."""
 
-    def __init__(self, pattern_scores):
-        # type: (Int16Array) -> None
+    def __init__(self, pattern_scores, tuning):
+        # type: (Int16Array, Tuning) -> None
         """Set up the working memory, so that no node has to allocate."""
         self.pattern_scores = pattern_scores
+        self.tuning = tuning
         self.patterns = Patterns()
         self.listed = Int32Array(MOST_TURNS * (MAX_DEPTH + 1))
         self.step_history = Int32Array(8 << 10)
@@ -108,7 +109,7 @@ class Ordering(object):
     def reward(self, board, move, depth, start, tried_end):
         # type: (Board, int, int, int, int) -> None
         """Favour a move that caused a cut-off, over those in `listed[start:tried_end]` that failed to."""
-        bonus = min(BONUS_PER_PLY * depth, LARGEST_BONUS)
+        bonus = min(self.tuning.history_bonus * depth, LARGEST_BONUS)
         self.adjust(board, move, bonus)
         for index in range(start, tried_end):
             failed = self.listed[index] & MOVE_MASK

@@ -2,7 +2,6 @@
 
 It may prune a good move, so an ordinary value is a guess. A win or a loss is still a proof: no move is
 pruned until another has been found that does not lose, and no guess is ever as large as a win.
-Margins are in the network's units, where 400 is one unit of log-odds.
 """
 
 import math
@@ -23,6 +22,7 @@ from gameai.santorini.champion.tactics import (
     loss_without_safe_move,
     write_safe_moves,
 )
+from gameai.santorini.champion.tuning import Tuning
 from gameai.santorini.champion.weights import Weights
 from gameai.santorini.squares import Neighbourhood
 from gameai.search.lines import BestLines
@@ -30,20 +30,7 @@ from gameai.search.table import Table, bound_for, depth_of, move_of, settles, va
 from gameai.thinking import Thinking
 
 LAST_PLY = MAX_DEPTH - 2
-LEAF_THREATS = 3  # How many threats a line may go on to make past the horizon.
-THREAT_EXTENSION = 1  # A reply to a threat is forced, so it costs no depth.
-
-# A node that stands this far above beta, for each ply to go, is taken to stay there.
-SURPLUS_PER_PLY = 180
-SMALL_SURPLUS = 40  # One that stands only this far above is searched a ply less.
-# The number of moves tried at a node is this base, plus this many tenths of the square of its depth.
-MOVES_BASE = 4
-MOVES_GROWTH = 10
-# A later move is first searched less deeply. In hundredths of a ply, that is by the base, plus the growth
-# times ln depth times ln rank, plus so much for each logit by which its score trails the best move's.
-REDUCTION_BASE = 90
-REDUCTION_GROWTH = 60
-REDUCTION_PER_LOGIT = 20
+REDUCTION_GROWTH = 60  # A late move loses this many hundredths of a ply, times ln depth times ln rank.
 BEST_LINE_RELIEF = 130  # Taken off the reduction where the exact value is wanted.
 
 
@@ -54,31 +41,23 @@ def reduction_table():
     for depth in range(1, MAX_DEPTH + 1):
         for rank in range(1, MOST_TURNS):
             growth = REDUCTION_GROWTH * math.log(float(depth)) * math.log(float(rank + 1))
-            table[depth * MOST_TURNS + rank] = REDUCTION_BASE + int(growth)
+            table[depth * MOST_TURNS + rank] = int(growth)
     return table
 
 
 REDUCTIONS = reduction_table()
 
 
-def reduction_for(depth, rank, shortfall, on_best_line):
-    # type: (int, int, int, bool) -> int
-    """By how many plies to shorten the first look at a move that `rank` others came before."""
-    if rank == 0:
-        return 0
-    hundredths = REDUCTIONS[depth * MOST_TURNS + rank] + REDUCTION_PER_LOGIT * shortfall // SCORE_PER_LOGIT
-    return max(0, hundredths - BEST_LINE_RELIEF if on_best_line else hundredths) // 100
-
-
 class Search(object):
     """One thread's search, on a board of its own."""
 
-    def __init__(self, weights, neighbourhood):
-        # type: (Weights, Neighbourhood) -> None
+    def __init__(self, weights, neighbourhood, tuning):
+        # type: (Weights, Neighbourhood, Tuning) -> None
         """Set up the working memory, so that no node has to allocate."""
+        self.tuning = tuning
         self.board = Board(neighbourhood)
         self.network = Network(weights)
-        self.ordering = Ordering(weights.pattern_scores)
+        self.ordering = Ordering(weights.pattern_scores, tuning)
         self.lines = BestLines(MAX_DEPTH)
         self.table = Table(0)
         self.thinking = Thinking(Limits())
@@ -101,7 +80,7 @@ class Search(object):
         # type: (int, int, int, int) -> int
         """The value of a node below the root, if it lies between alpha and beta; else a bound."""
         if depth <= 0 or ply >= LAST_PLY:
-            return self.quiesce(ply, alpha, beta, LEAF_THREATS)
+            return self.quiesce(ply, alpha, beta, self.tuning.leaf_threats)
         self.lines.clear(ply)
         if self.thinking.visit():
             return 0
@@ -113,9 +92,9 @@ class Search(object):
         # Step 1. Trust a position that is far better than it needs to be.
         if not on_best_line and not is_threatened(board):
             standing = self.network.evaluate(board, ply)
-            if standing - beta >= SURPLUS_PER_PLY * depth:
+            if standing - beta >= self.tuning.futility_margin * depth:
                 return standing
-            if standing - beta >= SMALL_SURPLUS and depth > 1:
+            if standing - beta >= self.tuning.reduction_margin and depth > 1:
                 depth -= 1
 
         # Step 2. Ask the table.
@@ -133,7 +112,7 @@ class Search(object):
         """Search an expanded node's moves in stages, and keep the result."""
         board = self.board
         ordering = self.ordering
-        below = depth - 1 + THREAT_EXTENSION if is_threatened(board) else depth - 1
+        below = depth - 1 + self.tuning.threat_extension if is_threatened(board) else depth - 1
         best = -INFINITY
         best_move = NO_MOVE
         rank = 0
@@ -148,14 +127,14 @@ class Search(object):
         start = ply * MOST_TURNS
         end = ordering.list_moves(board, start) if best < beta else start
         index = start
-        enough = MOST_TURNS if ply == 0 else MOVES_BASE + MOVES_GROWTH * depth * depth // 10
+        enough = MOST_TURNS if ply == 0 else self.tuning.least_moves + depth * depth
         while index < end and best < beta and (rank < enough or best <= -PROVED_WIN):
             move = pick(ordering.listed, index, end)
             shortfall = ordering.score_at(start) - ordering.score_at(index)
             index += 1
             if move == first or (ply == 0 and move in self.thinking.skipped_moves):
                 continue
-            reduction = reduction_for(depth, rank, shortfall, beta > alpha + 1)
+            reduction = self.reduction_for(depth, rank, shortfall, beta > alpha + 1)
             value = self.try_move(move, rank, below, reduction, ply, max(alpha, best), beta)
             if self.thinking.stopped:
                 return 0
@@ -174,6 +153,15 @@ class Search(object):
         kept_move = best_move if best > alpha else first
         self.table.store(board.key(), kept_move, best, depth, bound_for(best, alpha, beta), ply)
         return best
+
+    def reduction_for(self, depth, rank, shortfall, on_best_line):
+        # type: (int, int, int, bool) -> int
+        """By how many plies to shorten the first look at a move that `rank` others came before."""
+        if rank == 0:
+            return 0
+        hundredths = self.tuning.base_reduction + REDUCTIONS[depth * MOST_TURNS + rank]
+        hundredths += self.tuning.reduction_per_logit * shortfall // SCORE_PER_LOGIT
+        return max(0, hundredths - BEST_LINE_RELIEF if on_best_line else hundredths) // 100
 
     def try_move(self, move, rank, depth, reduction, ply, alpha, beta):
         # type: (int, int, int, int, int, int, int) -> int

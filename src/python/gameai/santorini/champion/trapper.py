@@ -6,6 +6,7 @@ from gameai.santorini.champion.opponent import OpponentModel
 from gameai.santorini.champion.prover import Prover
 from gameai.santorini.champion.search import Search
 from gameai.santorini.champion.trap_search import TrapSearch
+from gameai.santorini.champion.tuning import Tuning
 from gameai.santorini.squares import Neighbourhood
 from gameai.thinking import Thinking
 
@@ -16,10 +17,11 @@ CLOCK_PERCENT = 70  # Of what is then left, for the trap, on a clock that keeps 
 class Trapper(object):
     """Follows one game, so as to know its opponent."""
 
-    def __init__(self, neighbourhood):
-        # type: (Neighbourhood) -> None
+    def __init__(self, neighbourhood, tuning):
+        # type: (Neighbourhood, Tuning) -> None
         """With diagonals there are too many moves to imitate a search, so no traps are set."""
         self.has_diagonals = neighbourhood.diagonals != 0
+        self.tuning = tuning
         self.opponent = OpponentModel(neighbourhood)
 
     def is_allowed(self, thinking):
@@ -27,7 +29,7 @@ class Trapper(object):
         """Traps are for play and not for analysis, and need a limit of time or nodes to spend."""
         has_budget = thinking.allowed_micros > 0 or thinking.limits.nodes > 0
         is_for_play = not thinking.limits.for_analysis and not thinking.skipped_moves
-        return has_budget and is_for_play and not self.has_diagonals
+        return self.tuning.traps and has_budget and is_for_play and not self.has_diagonals
 
     def is_called_for(self, thinking):
         # type: (Thinking) -> bool

@@ -8,8 +8,8 @@ from gameai.errors import BadInput
 from gameai.natives.arrays import Int16Array
 from gameai.natives.resources import read_int16s
 from gameai.santorini.champion.features import FEATURES, PHASES
-from gameai.santorini.champion.kernels import WIDTH
 from gameai.santorini.champion.patterns import PATTERNS
+from gameai.vectors.kernels import WIDTH
 
 FORMAT_VERSION = 1
 FILE_LENGTH = 1 + (FEATURES + 1 + PHASES) * WIDTH + PHASES + PATTERNS

@@ -2,19 +2,19 @@
 
 from gameai.agent import Agent
 from gameai.limits import Limits
-from gameai.natives.threads import run_together
+from gameai.natives.threads import Task, run_together
 from gameai.position import NO_MOVE, WIN, Position
 from gameai.santorini.champion.book import BOOK_RULES, Book
 from gameai.santorini.champion.proof_search import ProofSearch
 from gameai.santorini.champion.proof_table import Claims
 from gameai.santorini.champion.search import Search
+from gameai.santorini.champion.tuning import Tuning
 from gameai.santorini.champion.weights import Weights, cost_weights_name
 from gameai.santorini.heuristic import SantoriniHeuristic
 from gameai.santorini.position import board_of
 from gameai.santorini.solver.splitter import UNPROVED, Splitter
 from gameai.santorini.squares import Neighbourhood
 from gameai.search.table import Table
-from gameai.task import Task
 from gameai.thinking import Thinking
 
 WARM_UP_NODES = 500000
@@ -44,7 +44,8 @@ class SantoriniSolver(Agent):
             self.table.start_search()
         while len(self.splitters) < limits.threads:
             proof_search = ProofSearch(self.weights, self.cost_weights, self.neighbourhood, self.claims)
-            self.splitters.append(Splitter(proof_search, Search(self.weights, self.neighbourhood), self.book))
+            search = Search(self.weights, self.neighbourhood, Tuning())
+            self.splitters.append(Splitter(proof_search, search, self.book))
 
     def new_game(self, seed):
         # type: (int) -> None

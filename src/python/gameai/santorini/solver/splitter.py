@@ -8,6 +8,7 @@ Alpha-beta only advises: if its move turns out to lose, the next best is tried.
 
 from gameai.analysis import INFINITY, Analysis, is_decided
 from gameai.limits import Limits
+from gameai.natives.threads import Task
 from gameai.position import NO_MOVE, WIN
 from gameai.santorini.board import Board
 from gameai.santorini.champion.book import NOT_IN_BOOK, Book
@@ -20,7 +21,6 @@ from gameai.santorini.champion.search import Search
 from gameai.santorini.champion.tactics import safe_moves, unanswerable_threat, winning_step
 from gameai.santorini.position import SantoriniPosition
 from gameai.search.table import Table, move_of, value_of
-from gameai.task import Task
 from gameai.thinking import Thinking
 
 UNPROVED = 0

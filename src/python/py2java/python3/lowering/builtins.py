@@ -65,8 +65,9 @@ def lazy_function(frame: Frame, name: str) -> Function:
 
 def external_value(frame: Frame, name: str, node: ast.AST) -> ir.Expression:
     """A constant, or a function as a value."""
-    if name in tables.CONSTANTS:
-        return operators.number(frame, tables.CONSTANTS[name])
+    constants = tables.CONSTANTS | frame.program.sources.library.constants
+    if name in constants:
+        return operators.number(frame, constants[name])
     if name in ("__name__", "NotImplemented"):
         return (
             ir.string(frame.module.name)

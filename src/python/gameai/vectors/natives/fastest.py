@@ -1,6 +1,6 @@
 """The fastest way that this runtime has to run the Santorini network's inner loops."""
 
-from gameai.santorini.champion.kernels import Kernels
+from gameai.vectors.kernels import Kernels
 
 
 def fastest_kernels():

@@ -1,7 +1,7 @@
-package gameai.natives;
+package gameai.vectors.natives;
 
-import gameai.santorini.champion.Kernels;
-import gameai.santorini.champion.KernelsModule;
+import gameai.vectors.Kernels;
+import gameai.vectors.KernelsModule;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorOperators;

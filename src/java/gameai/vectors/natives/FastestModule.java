@@ -1,14 +1,14 @@
-package gameai.natives;
+package gameai.vectors.natives;
 
-import gameai.santorini.champion.Kernels;
+import gameai.vectors.Kernels;
 import java.util.Optional;
 
 /**
- * The twin of {@code vectors.py}. {@code -Dvectors=false} keeps to the transpiled loops, and
+ * The twin of {@code fastest.py}. {@code -Dvectors=false} keeps to the transpiled loops, and
  * {@code -Dvectors=true} uses vector instructions from the first node, however slow they are at first. So does
  * {@code eager}, which suits a search without a clock, but falls back on the loops if it must.
  */
-public final class VectorsModule {
+public final class FastestModule {
     private static final Kernels FASTEST = switch (System.getProperty("vectors", "")) {
         case "false" -> new Kernels();
         case "true" -> vectorKernels().orElseThrow();
@@ -17,7 +17,7 @@ public final class VectorsModule {
     };
 
     /** Static members only. */
-    private VectorsModule() {
+    private FastestModule() {
     }
 
     /** The kernels that every network in this JVM shares. */
@@ -35,7 +35,7 @@ public final class VectorsModule {
                 Class.forName("jdk.internal.module.Modules").getMethod("loadModule", String.class)
                     .invoke(null, "jdk.incubator.vector");
             }
-            return Optional.of((Kernels) Class.forName("gameai.natives.VectorKernels").getConstructor().newInstance());
+            return Optional.of((Kernels) Class.forName("gameai.vectors.natives.VectorKernels").getConstructor().newInstance());
         } catch (ReflectiveOperationException | LinkageError refusal) {
             return Optional.empty();
         }

@@ -1,7 +1,7 @@
-package gameai.natives;
+package gameai.vectors.natives;
 
-import gameai.santorini.champion.Kernels;
-import gameai.santorini.champion.KernelsModule;
+import gameai.vectors.Kernels;
+import gameai.vectors.KernelsModule;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
@@ -33,7 +33,7 @@ final class WarmingKernels extends Kernels {
     /** New kernels, whose warming has begun. */
     static Kernels start() {
         WarmingKernels kernels = new WarmingKernels();
-        Thread thread = new Thread(() -> VectorsModule.vectorKernels().ifPresent(kernels::warmUp), "vector-warm-up");
+        Thread thread = new Thread(() -> FastestModule.vectorKernels().ifPresent(kernels::warmUp), "vector-warm-up");
         thread.setDaemon(true);
         thread.start();
         return kernels;

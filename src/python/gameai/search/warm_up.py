@@ -9,7 +9,7 @@ from gameai.thinking import Thinking
 def warm_up(game, agent, millis):
     # type: (Game, Agent, int) -> None
     """Search the bench positions for up to `millis` in all. Call `prepare` and `new_game` afterwards."""
-    texts = game.bench_positions()
+    texts = game.benchmark().positions
     limits = Limits()
     limits.millis = max(1, millis // len(texts))
     for text in texts:

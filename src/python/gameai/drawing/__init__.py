@@ -1,0 +1,1 @@
+"""What the games share to draw their boards in a terminal."""

@@ -1,0 +1,39 @@
+"""Numbers that change how an agent plays, as in `alphabeta:height=120`."""
+
+from gameai.errors import BadInput
+
+
+class Settings(object):
+    """The settings that a user gave one agent. The agent asks for each one that it has."""
+
+    def __init__(self, text):
+        # type: (str) -> None
+        """Read text such as "height=120,centre=0", or "" for no settings."""
+        self.given = {}  # type: dict[str, str]
+        self.known_names = []  # type: list[str]
+        for item in text.split(","):
+            if item:
+                name_and_value = item.split("=")
+                self.given[name_and_value[0]] = "=".join(name_and_value[1:])
+
+    def number(self, name, default, least, most):
+        # type: (str, int, int, int) -> int
+        """The value that the user gave, which must be from `least` to `most`; else the default."""
+        self.known_names.append(name)
+        if name not in self.given:
+            return default
+        text = self.given[name]
+        digits = text[1:] if text.startswith("-") else text
+        if not (digits.isdigit() and len(digits) < 10 and least <= int(text) <= most):
+            raise BadInput("%s must be a whole number from %d to %d, not '%s'" % (name, least, most, text))
+        return int(text)
+
+    def switch(self, name, default):
+        # type: (str, bool) -> bool
+        """A setting that is on at 1 and off at 0."""
+        return self.number(name, int(default), 0, 1) == 1
+
+    def unknown_names(self):
+        # type: () -> list[str]
+        """The settings that were given, and that the agent has not asked for."""
+        return [name for name in sorted(self.given) if name not in self.known_names]

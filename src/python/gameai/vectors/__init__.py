@@ -1,0 +1,1 @@
+"""The inner loops of a neural network, which the JVM can run with vector instructions."""

@@ -1,0 +1,1 @@
+"""Not transpiled: the module here has a hand-written Java twin."""
