@@ -29,12 +29,16 @@ class AlphaBetaAgent(DeepeningAgent):
 
     def search(self, position, depth):
         # type: (Position, int) -> int
-        """The value of the root, where nothing is sure and anything is allowed."""
+        """The value of the root, which starts with no bounds on alpha and beta."""
         return self.alphabeta(position, depth, -INFINITY, INFINITY)
 
     def alphabeta(self, position, depth, alpha, beta):
         # type: (Position, int, int, int) -> int
-        """Minimax's value, if that lies between alpha and beta. Otherwise, a bound on it beyond them."""
+        """Minimax's value, if that lies between alpha and beta.
+
+        Otherwise the result is a bound (this is fail-soft alpha-beta). If it is at most alpha, the true value
+        is no higher. If it is at least beta, the true value is no lower.
+        """
         walk = self.walk
         if walk.is_leaf(position, depth):
             return walk.leaf_value(position)

@@ -1,19 +1,24 @@
-"""Makes a depth limit hold for an agent that never reads it, and only stops when `visit` says so."""
+"""Enforces a depth limit on a user's agent that does not read `limits.depth`.
+
+Such an agent deepens until `thinking.visit()` tells it to stop, so under a depth limit alone it would never
+return. The guard watches the depths that the agent reports, and stops it once it reaches the limit.
+"""
 
 from gameai.analysis import Analysis
 from gameai.position import Position
 from gameai.thinking import Listener, Thinking
 
-NODES_PER_PLY = 10000  # What an agent may spend, for each ply of the limit, before it reports any depth.
-GROWTH_PER_PLY = 100  # How many times the nodes so far it may spend on one more ply.
+# An agent may never report a depth. So if there is no time or node limit, the guard sets a node limit.
+NODES_PER_PLY = 10000  # The first node limit is this many for each ply of the depth limit.
+GROWTH_PER_PLY = 100  # Each new depth that is reported raises it to this many times the nodes so far.
 
 
 class DepthGuard(Listener):
-    """Stops a search that reports the depth of its limit, or that goes on and on without getting deeper."""
+    """Stops a search when it reports the limit's depth, or spends too many nodes without getting deeper."""
 
     def __init__(self, position, thinking):
         # type: (Position, Thinking) -> None
-        """Listen in on a search that has not begun. With no other limit, it gets one on its nodes."""
+        """Become the listener of a search that has not begun. Its earlier listener still gets each report."""
         self.thinking = thinking
         self.listener = thinking.listener
         self.root_moves = len(position.legal_moves())
@@ -28,7 +33,8 @@ class DepthGuard(Listener):
         # type: (Analysis) -> None
         """Pass a result on. If it finishes a depth, end the search or allow it more nodes."""
         self.listener.progress(analysis)
-        # A first result may come in the middle of one search to a fixed depth, which must not be cut short.
+        # An agent that searches once, to a fixed depth, may report after each root move, and must not be cut
+        # short. So a first report counts as a finished depth only at depth 1, with a node for each root move.
         is_finished = self.depth_reached > 0 or (analysis.depth == 1 and analysis.nodes >= self.root_moves)
         if analysis.depth <= self.depth_reached or (analysis.depth == 1 and not is_finished):
             return

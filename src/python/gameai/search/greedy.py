@@ -11,7 +11,7 @@ class GreedyAgent(Agent):
 
     def choose_move(self, position, thinking):
         # type: (Position, Thinking) -> int
-        """The best-looking move; ties fall by the seed."""
+        """The best-looking move. Ties are broken at random."""
         best_value = -INFINITY
         best_moves = []  # type: list[int]
         for move in thinking.candidates(position):

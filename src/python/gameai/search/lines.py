@@ -1,10 +1,14 @@
-"""Remembers the best line of play during a search, without allocating."""
+"""Keeps the principal variation: the line of play that a search expects if both sides choose their best.
+
+The method is known as a triangular PV table. Each ply has a row for the best line found from the node that is
+being searched at that ply. When a move proves best, its row becomes that move followed by the row below.
+"""
 
 from gameai.natives.arrays import Int32Array
 
 
 class BestLines(object):
-    """One line for each ply: the best play found from the node that is being searched there."""
+    """The rows, laid end to end in one array so that a search allocates no memory."""
 
     def __init__(self, plies):
         # type: (int) -> None
@@ -30,5 +34,5 @@ class BestLines(object):
 
     def from_root(self):
         # type: () -> list[int]
-        """The best line of the whole search."""
+        """The principal variation of the whole search."""
         return [self.moves[index] for index in range(self.lengths[0])]

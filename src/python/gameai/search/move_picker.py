@@ -39,7 +39,7 @@ class MovePicker(object):
 
     def order(self):
         # type: () -> None
-        """Put the killer first, if it is legal. It often cuts off, so sorting waits until it has not."""
+        """Put the killer move first, if it is legal. The rest are sorted only if it causes no cut-off."""
         moves = self.moves
         killer = self.killer
         self.sort_after = 0

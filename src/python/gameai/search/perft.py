@@ -1,4 +1,4 @@
-"""Counts move sequences, to check a game's rules against another program's."""
+"""Perft: counts the move sequences of a given length, to check a game's rules against another program's."""
 
 from gameai.natives.arrays import Int32Array
 from gameai.position import Position
@@ -14,7 +14,7 @@ def perft(position, depth):
 
 def count_sequences(position, depth, moves, start):
     # type: (Position, int, Int32Array, int) -> int
-    """The same, using `moves` from `start` on as working space."""
+    """Perft for a depth of at least 1. The move lists are kept in `moves`, from `start` on."""
     end = position.write_moves(moves, start)
     if depth == 1:
         return end - start

@@ -17,12 +17,16 @@ class OpenNode(object):
         self.position = position.copy()
         self.untried = position.legal_moves()
         self.best = -INFINITY
+        # None if the search passes no alpha, as plain minimax does not.
         self.alpha = None  # type: int | None
         self.sign = 1  # -1 if the search gives this node's numbers from the other side's view.
 
 
 class TreeRecorder(Tracer):
-    """Keeps the last tree that the search finished. Each report ends a tree, as a deeper one may follow."""
+    """Records a search's tree. `growing` is the tree being searched, and `finished` the last complete one.
+
+    A search that deepens walks a new tree for each depth, and its `thinking.report` marks the end of each.
+    """
 
     def __init__(self, position):
         # type: (Position) -> None
@@ -48,12 +52,12 @@ class TreeRecorder(Tracer):
 
     def ascend(self, value):
         # type: (int) -> None
-        """Close the open node. Moves that it left untried, with its value past its window, were cut off."""
+        """Close the current node. If its value left its window, its untried moves count as cut off."""
         if len(self.path) == 1:
             raise BadInput("thinking.ascend was called more often than thinking.descend")
         child = self.path.pop()
-        drawn = self.growing.path[-1]
-        if drawn.bound() == (">=" if drawn.maximising else "<="):
+        traced = self.growing.path[-1]
+        if traced.bound() == (">=" if traced.maximising else "<="):
             skipped = Int32Array(len(child.untried))
             for index, move in enumerate(child.untried):
                 skipped[index] = move
@@ -67,7 +71,7 @@ class TreeRecorder(Tracer):
 
     def progress(self, analysis):
         # type: (Analysis) -> None
-        """Keep the tree, unless the search has yet to try some of the root's moves, and start another."""
+        """On a report, keep the tree and start a new one, if all the root's moves have been tried."""
         root = self.path[0]
         if len(self.path) == 1 and not root.untried:
             self.finished = self.growing

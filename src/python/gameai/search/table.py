@@ -1,8 +1,19 @@
-"""A transposition table: what is known of positions met before, by another path or in a shallower search.
+"""A transposition table: a hash table of search results, so that a position need not be searched twice.
 
-An entry is one int, laid out from the lowest bit: bound (2), depth (8), move + 1 (20), value + WIN (21),
-and the number of the search that stored it (8). Threads share a table without locks, after Hyatt and Mann
-(2002): each entry lies beside its key XOR itself, so that a half-written pair matches no key.
+A search often meets a position again, by another order of moves or at the next depth of iterative deepening.
+The stored value may then answer it outright. If not, the stored move is a good one to try first.
+
+An entry is packed into one int:
+
+    bits  0-1   bound: whether the value is exact, or only an upper or a lower bound
+    bits  2-9   depth to which the position was searched
+    bits 10-29  best move, plus 1 so that NO_MOVE is 0
+    bits 30-50  value, plus WIN so that it is not negative
+    bits 51-58  age: the number of the search that stored it
+
+A position's key chooses a bucket of two entries. The first is kept for its depth, and the second takes
+whatever the first refuses. Threads share the table by lockless hashing (Hyatt and Mann, 2002): an entry is
+stored after the word `key ^ entry`, so a pair of words that is only half written matches no key.
 """
 
 from gameai.analysis import PROVED_WIN
@@ -12,16 +23,30 @@ from gameai.position import WIN
 
 NO_ENTRY = 0
 UPPER_BOUND = 1  # The true value is at most the entry's.
-LOWER_BOUND = 2
+LOWER_BOUND = 2  # The true value is at least the entry's.
 EXACT = UPPER_BOUND | LOWER_BOUND
 
-WORDS_PER_BUCKET = 4  # Two entries: one kept for its depth, and one that is always replaced.
+# The fields of an entry: each is read as `entry >> SHIFT & MASK`.
+BOUND_MASK = 3
+DEPTH_SHIFT = 2
+DEPTH_MASK = (1 << 8) - 1
+MOVE_SHIFT = 10
+MOVE_MASK = (1 << 20) - 1
+VALUE_SHIFT = 30
+VALUE_MASK = (1 << 21) - 1
+AGE_SHIFT = 51
+AGE_MASK = (1 << 8) - 1
+
+WORDS_PER_BUCKET = 4  # A word is 64 bits. A bucket is: key ^ entry, entry, key ^ entry, entry.
 WORDS_PER_MEGABYTE = 1 << 17
+# No table has more than 2**30 words, so this mask changes no index. It shows py2java that one fits a Java
+# int.
+INDEX_MASK = (1 << 30) - 1
 
 
 def words_in(megabytes):
     # type: (int) -> int
-    """The largest power of two that fits the size, or one bucket for size 0."""
+    """The words in a table of this size, rounded down to a power of two; one bucket for size 0."""
     return max(WORDS_PER_BUCKET, 1 << highest_bit(max(1, megabytes * WORDS_PER_MEGABYTE)))
 
 
@@ -35,11 +60,11 @@ class Table(object):
         self.words = Int64Array(words_in(megabytes))
         self.bucket_mask = len(self.words) - WORDS_PER_BUCKET
         self.age = 0
-        self.words_touched = 0
+        self.words_touched = 0  # How much of the table `clear` has to wipe.
 
     def use_only(self, megabytes):
         # type: (int) -> None
-        """Keep to the front of the table: a short search is faster in a part that fits the cache."""
+        """Use only the table's first `megabytes`. A short search is faster if they fit the CPU's cache."""
         self.bucket_mask = words_in(min(megabytes, self.megabytes)) - WORDS_PER_BUCKET
 
     def clear(self):
@@ -53,13 +78,13 @@ class Table(object):
     def start_search(self):
         # type: () -> None
         """Call this before each move's search. Older entries stay of use, but give way to new ones."""
-        self.age = self.age + 1 & 0xFF
+        self.age = (self.age + 1) & AGE_MASK
         self.words_touched = max(self.words_touched, self.bucket_mask + WORDS_PER_BUCKET)
 
     def find(self, key):
         # type: (int) -> int
         """The entry for a well-mixed 64-bit key, or NO_ENTRY."""
-        slot = key & self.bucket_mask & 0x3FFFFFFF
+        slot = key & self.bucket_mask & INDEX_MASK
         entry = self.words[slot + 1]
         if self.words[slot] ^ entry == key:
             return entry
@@ -68,17 +93,26 @@ class Table(object):
 
     def store(self, key, move, value, depth, bound, ply):
         # type: (int, int, int, int, int, int) -> None
-        """Keep a result. A win is stored as its distance from this node, so that it holds at any ply."""
+        """Store the result of searching a node that is `ply` plies below the root.
+
+        A search counts the distance to a win or loss from the root. It is stored as the distance from this
+        node, so that it still holds when the position is met at another ply.
+        """
         if value >= PROVED_WIN:
             value += ply
         elif value <= -PROVED_WIN:
             value -= ply
-        slot = key & self.bucket_mask & 0x3FFFFFFF
+        slot = key & self.bucket_mask & INDEX_MASK
         kept = self.words[slot + 1]
-        if self.words[slot] ^ kept != key and kept >> 51 == self.age and depth_of(kept) > depth:
-            slot += 2
-        entry = bound | (depth & 0xFF) << 2 | (move + 1 & 0xFFFFF) << 10 | (value + WIN & 0x1FFFFF) << 30
-        entry |= (self.age & 0xFF) << 51
+        if self.words[slot] ^ kept != key and kept >> AGE_SHIFT == self.age and depth_of(kept) > depth:
+            slot += 2  # The first entry is a deeper result of this search for another position: keep it.
+        entry = (
+            bound
+            | (depth & DEPTH_MASK) << DEPTH_SHIFT
+            | ((move + 1) & MOVE_MASK) << MOVE_SHIFT
+            | ((value + WIN) & VALUE_MASK) << VALUE_SHIFT
+        )
+        entry |= (self.age & AGE_MASK) << AGE_SHIFT
         self.words[slot] = key ^ entry
         self.words[slot + 1] = entry
 
@@ -86,25 +120,25 @@ class Table(object):
 def bound_of(entry):
     # type: (int) -> int
     """UPPER_BOUND, LOWER_BOUND or EXACT; 0 for NO_ENTRY."""
-    return entry & 3
+    return entry & BOUND_MASK
 
 
 def depth_of(entry):
     # type: (int) -> int
     """How deep the position was searched."""
-    return entry >> 2 & 0xFF
+    return entry >> DEPTH_SHIFT & DEPTH_MASK
 
 
 def move_of(entry):
     # type: (int) -> int
     """The best move found, or NO_MOVE."""
-    return (entry >> 10 & 0xFFFFF) - 1
+    return (entry >> MOVE_SHIFT & MOVE_MASK) - 1
 
 
 def value_of(entry, ply):
     # type: (int, int) -> int
     """The stored value, for a node `ply` plies below the root."""
-    value = (entry >> 30 & 0x1FFFFF) - WIN
+    value = (entry >> VALUE_SHIFT & VALUE_MASK) - WIN
     if value >= PROVED_WIN:
         return value - ply
     return value + ply if value <= -PROVED_WIN else value
@@ -112,7 +146,11 @@ def value_of(entry, ply):
 
 def settles(entry, value, alpha, beta):
     # type: (int, int, int, int) -> bool
-    """Whether an entry with this value answers a search between alpha and beta."""
+    """Whether a search between alpha and beta can return the entry's `value` without trying any move.
+
+    It can if the value is exact, a lower bound that reaches beta, or an upper bound that does not beat alpha.
+    The caller must check that the entry is deep enough.
+    """
     if value >= beta:
         return entry & LOWER_BOUND != 0
     return entry & UPPER_BOUND != 0 if value <= alpha else bound_of(entry) == EXACT
@@ -120,7 +158,7 @@ def settles(entry, value, alpha, beta):
 
 def bound_for(value, alpha, beta):
     # type: (int, int, int) -> int
-    """What a value means, given the window that the node's search began with."""
+    """The kind of bound that a search's result is, given the alpha and beta that the search began with."""
     if value >= beta:
         return LOWER_BOUND
     return UPPER_BOUND if value <= alpha else EXACT

@@ -1,7 +1,8 @@
 """A record of the tree that minimax or alpha-beta really searched, for a student to read.
 
-The searches see every value from the side to move. The record turns them to the textbook view:
-all values belong to the root's player, MAX, who raises alpha, while MIN lowers beta.
+The searches are in negamax form, so each of their values is from the view of the side to move. The record
+converts them to the textbook's form: every value is from the view of the root's player, MAX, who raises
+alpha, while MIN lowers beta. A node's *window* is its alpha and beta.
 """
 
 from gameai.analysis import INFINITY
@@ -12,7 +13,7 @@ from gameai.position import Position
 
 MAX_TRACE_NODES = 50000
 MAX_TRACE_CHARACTERS = 20000000  # Each node keeps its position, which is long on a large board.
-MAX_SKIPPED_MOVES = 1000000  # Each cut-off names what it skips, which there can be a thousand moves.
+MAX_SKIPPED_MOVES = 1000000  # A cut-off lists the moves that it skips, and there may be a thousand.
 
 
 class TraceNode(object):
@@ -23,11 +24,11 @@ class TraceNode(object):
         """Keep the move that led here ("" at the root), and the window that the node was given."""
         self.move = move
         self.position = position
-        self.claims = ""  # As `Position.claims` gives them.
+        self.claims = ""  # Who has won which part of the board: see `Position.claims`.
         self.maximising = maximising
         self.alpha = alpha
         self.beta = beta
-        self.value = 0  # What the node passed up.
+        self.value = 0  # The value that the search returned for this node.
         self.children = []  # type: list[TraceNode]
         # The parent's best value and window just after this node's value reached it.
         self.parent_best = 0
@@ -64,7 +65,11 @@ class Trace(object):
 
     def descend(self, position, move, alpha, beta):
         # type: (Position, int, Score, Score) -> None
-        """The search has played `move`, giving `position`. The window is from the view of who played it."""
+        """Add a child to the current node, and make it the current one.
+
+        The search has played `move`, giving `position`. Alpha and beta are from the view of the player who
+        made the move.
+        """
         if self.nodes >= self.most_nodes:
             raise BadInput("the trace has over %d nodes: use a smaller depth" % self.most_nodes)
         parent = self.path[-1]
@@ -79,7 +84,11 @@ class Trace(object):
 
     def pass_up(self, value, best, alpha):
         # type: (Score, Score, Score) -> None
-        """A child's value has reached its parent. All three numbers are from the parent's view."""
+        """Record the current node's value, and go back to its parent.
+
+        `best` and `alpha` are the parent's, with this value taken into account. All three numbers are from
+        the view of the parent's side to move.
+        """
         child = self.path.pop()
         parent = self.path[-1]
         sign = 1 if parent.maximising else -1
@@ -93,7 +102,7 @@ class Trace(object):
 
     def cut_off(self, position, moves, start, end):
         # type: (Position, Int32Array, int, int) -> None
-        """The open node has been refuted, so `moves[start:end]` are skipped."""
+        """Record a cut-off at the current node, which leaves `moves[start:end]` untried."""
         if start == end:
             return
         self.skipped_moves += end - start

@@ -1,4 +1,4 @@
-"""Runs a traced search, and writes its tree as text."""
+"""Runs a search for `--trace`, recording its tree (see trace.py), and writes that tree as text."""
 
 from gameai.agent import Agent
 from gameai.analysis import INFINITY, Analysis
@@ -23,7 +23,7 @@ def trace_search(agent, position, depth):
 
 def start_recording(position, thinking):
     # type: (Position, Thinking) -> TreeRecorder
-    """Listen for the calls by which a user's own search shows its tree."""
+    """Attach a recorder, which builds a tree from the calls of `thinking.descend` and `thinking.ascend`."""
     recorder = TreeRecorder(position)
     thinking.listener = recorder
     thinking.tracer = recorder
@@ -32,7 +32,11 @@ def start_recording(position, thinking):
 
 def traced_think(agent, position, thinking, recorder):
     # type: (Agent, Position, Thinking, TreeRecorder) -> tuple[Analysis, Trace]
-    """Let an agent think, and give its tree. Minimax and alpha-beta write theirs directly."""
+    """Let an agent think, and return its result and its tree.
+
+    Minimax and alpha-beta write into the recorder's trace directly. Any other agent must call
+    `thinking.descend` and `thinking.ascend`.
+    """
     if isinstance(agent, DeepeningAgent):
         agent.trace = recorder.growing
     try:
@@ -55,12 +59,12 @@ def trace_text(trace):
     # type: (Trace) -> str
     """The tree in the order that it was searched, one node a line."""
     lines = ["Values are for player %d, who is MAX." % (trace.max_player + 1)]
-    describe(trace.root, "", lines)
+    add_node_lines(trace.root, "", lines)
     lines.append("%d nodes, %d cut-offs" % (trace.nodes, trace.cut_offs))
     return "\n".join(lines)
 
 
-def describe(node, indent, lines):
+def add_node_lines(node, indent, lines):
     # type: (TraceNode, str, list[str]) -> None
     """Add a node and all below it to `lines`. A leaf takes one line; any other node opens and closes."""
     name = node.move if node.move else "root"
@@ -68,9 +72,11 @@ def describe(node, indent, lines):
         lines.append("%s%s = %d%s" % (indent, name, node.value, window_change(node)))
         return
     role = "MAX" if node.maximising else "MIN"
-    lines.append("%s%s  %s  alpha %s, beta %s" % (indent, name, role, shown(node.alpha), shown(node.beta)))
+    lines.append(
+        "%s%s  %s  alpha %s, beta %s" % (indent, name, role, bound_text(node.alpha), bound_text(node.beta))
+    )
     for child in node.children:
-        describe(child, indent + "|  ", lines)
+        add_node_lines(child, indent + "|  ", lines)
     if node.comparison:
         lines.append("%s|  cut, as %s: skips %s" % (indent, node.comparison, " ".join(node.pruned)))
     lines.append("%s%s %s %d%s" % (indent, name, node.bound(), node.value, window_change(node)))
@@ -86,9 +92,9 @@ def window_change(node):
     return ""
 
 
-def shown(bound):
+def bound_text(bound):
     # type: (int) -> str
-    """A bound of the window, as a reader would write it."""
+    """An alpha or a beta as text: a number, "+inf" or "-inf"."""
     if abs(bound) == INFINITY:
         return "+inf" if bound > 0 else "-inf"
     return str(bound)

@@ -41,7 +41,7 @@ class TreeWalk(object):
         self.root_moves = []  # type: list[int]
         self.orders_moves = False
         self.is_game_over = False  # At the node that was visited last.
-        self.has_guessed = False  # Whether any leaf so far was an unfinished game.
+        self.has_guessed = False  # Whether the heuristic has valued any leaf. If not, the value is exact.
         self.trace = None  # type: Trace | None
 
     def restart(self):
@@ -69,14 +69,14 @@ class TreeWalk(object):
 
     def moves(self, position):
         # type: (Position) -> MovePicker
-        """The moves of a node that is no leaf."""
+        """The moves of a node that is not a leaf, for minimax."""
         node = self.open_node(position, -INFINITY, INFINITY)
         node.prunes = False
         return node
 
     def moves_within(self, position, alpha, beta):
         # type: (Position, int, int) -> MovePicker
-        """The same for alpha-beta, which has a window, and wants the most promising moves first."""
+        """The moves of a node that alpha-beta searches between alpha and beta, the most promising first."""
         node = self.open_node(position, alpha, beta)
         node.prunes = True
         if self.orders_moves and self.ply > 0:
@@ -123,7 +123,7 @@ class TreeWalk(object):
 
     def cut_off(self, position, move):
         # type: (Position, int) -> None
-        """Note that a move has made the node's other moves needless."""
+        """Note that a move has caused a cut-off. It becomes this ply's killer move."""
         node = self.path[self.ply]
         node.killer = move
         if self.trace is not None and node.has_next():
