@@ -1,7 +1,11 @@
 """What stays fixed through a game: the grid, its lines, and the value of each box.
 
-Boxes are numbered row by row from the top left. A dot has a file and a rank, both counted from 0 at
-the bottom left. Lines are numbered in the order that the notation lists them, and a move is a line.
+Boxes are numbered row by row from the top left. A dot has a file (its column) and a rank (its row), both
+counted from 0 at the bottom left.
+
+A move is a line's number. Lines are numbered in the order that the notation lists them: dot by dot, up each
+file in turn, first the line that goes up from the dot and then the line that goes right. So each file has 2 *
+rows + 1 lines, except the last, which has none that go right.
 """
 
 from gameai.natives.arrays import Int32Array
@@ -10,7 +14,7 @@ from gameai.rng import scramble
 MAX_SIDE = 25  # The dots of the widest board use the files a to z.
 MAX_VALUE = 9
 FILES = "abcdefghijklmnopqrstuvwxyz"
-SIDES = 4
+SIDES = 4  # Of a box.
 NO_LINE = -1
 
 
@@ -30,10 +34,11 @@ class Board(object):
         self.columns = columns
         self.box_count = rows * columns
         self.line_count = rows * (columns + 1) + columns * (rows + 1)
-        self.outside = self.box_count  # A box worth nothing, which stands for all beyond the border.
+        # An imaginary box, worth nothing, lies beyond the border. So every line is between two boxes.
+        self.outside = self.box_count
         self.values = Int32Array(self.box_count + 1)
-        self.first_box = Int32Array(self.line_count)  # Always on the board.
-        self.second_box = Int32Array(self.line_count)  # `outside` for a line of the border.
+        self.first_box = Int32Array(self.line_count)  # For each line, a real box beside it.
+        self.second_box = Int32Array(self.line_count)  # The box on its other side, which may be `outside`.
         self.box_lines = Int32Array(SIDES * self.box_count)  # Each box's left, bottom, top and right.
         self.key = scramble(columns)  # A hash of the grid and its values.
         for box, value in enumerate(values):

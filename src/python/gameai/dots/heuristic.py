@@ -1,9 +1,10 @@
-"""The course's evaluation, which greedy, minimax and alpha-beta share."""
+"""The evaluation function that greedy, minimax and alpha-beta share, as the course defines it."""
 
 from gameai.dots.position import DotsPosition, as_dots
 from gameai.position import Heuristic, Position
 
-TAKING_WEIGHT = 16  # Puts every capture before every quiet line, whatever it gives away.
+# Above any box's value, so that a line that completes a box is tried before any line that does not.
+TAKING_WEIGHT = 16
 
 
 class PointsHeuristic(Heuristic):
@@ -16,14 +17,14 @@ class PointsHeuristic(Heuristic):
 
     def promise(self, position, move):
         # type: (Position, int) -> int
-        """Captures first, the largest leading; last, the lines that offer the opponent most."""
+        """How early to try a line: first if it scores most, and last if it lets the opponent score most."""
         dots = as_dots(position)
         return box_promise(dots, dots.board.first_box[move]) + box_promise(dots, dots.board.second_box[move])
 
 
 def box_promise(position, box):
     # type: (DotsPosition, int) -> int
-    """What one more side on this box does for the mover."""
+    """One box's part of a line's promise: positive for its fourth side, negative for its third, else 0."""
     missing = position.missing[box]
     if missing > 2:
         return 0

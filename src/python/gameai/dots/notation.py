@@ -2,18 +2,18 @@
 
 from gameai.dots.board import MAX_VALUE, Board
 from gameai.dots.position import DotsPosition
-from gameai.dots.reading import NOT_A_NUMBER, read_line, read_number, read_size, squeezed
+from gameai.dots.reading import NOT_A_NUMBER, read_line, read_number, read_size, without_blanks
 from gameai.errors import BadInput
 from gameai.position import NOBODY
 
 EXAMPLE = "2x2/2212/a1-b1,b2-b3/1/0,0"
-MAX_POINTS = 99999  # Far above the 5,625 of the richest board, and far below the value of a won game.
+MAX_POINTS = 99999  # Far above the 5,625 points that a board can hold, and far below WIN.
 
 
 def parse_position(text, extra_turns):
     # type: (str, bool) -> DotsPosition
     """The position that `text` names, in any letter case, order of lines and spacing; else BadInput."""
-    fields = squeezed(text).split("/")
+    fields = without_blanks(text).split("/")
     if len(fields) != 5:
         raise BadInput(
             "a dots position has 5 parts, size/values/lines/side/points, as in %s, but this has %d"

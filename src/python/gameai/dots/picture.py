@@ -1,4 +1,4 @@
-"""Draws a position for a terminal, in plain ASCII that colour only adds to."""
+"""The board as text for a terminal. Colour only repeats what the characters already say."""
 
 from gameai.dots.board import FILES, Board
 from gameai.drawing.ansi import BOLD, FAINT, PLAYER_STYLES, paint
@@ -6,7 +6,7 @@ from gameai.natives.arrays import Int32Array
 from gameai.position import NO_MOVE
 
 MARKS = ["X", "O"]
-LAST_LINE_STYLE = "1;32"
+LAST_LINE_STYLE = "1;32"  # The ANSI code for bold green.
 MARGIN = "    "
 
 
@@ -15,7 +15,7 @@ class Picture(object):
 
     def __init__(self, board, drawn, last_move, colour):
         # type: (Board, list[int], int, bool) -> None
-        """`drawn` lists the lines that are there."""
+        """`drawn` lists the lines that have been drawn. `last_move` is highlighted, unless it is NO_MOVE."""
         self.board = board
         self.drawn = set(drawn)
         self.last_move = last_move
@@ -52,14 +52,14 @@ class Picture(object):
 
     def stroke(self, line, free, drawn, last):
         # type: (int, str, str, str) -> str
-        """Whichever of the three looks a line has."""
+        """The characters for a line: `last` if it was the last move, else `drawn` or `free`."""
         if line == self.last_move:
             return paint(last, LAST_LINE_STYLE, self.colour)
         return paint(drawn, BOLD, self.colour) if line in self.drawn else free
 
     def cell(self, value, claim):
         # type: (int, str) -> str
-        """A box's value, after its owner's mark. The notation has no owners, so one may be unknown."""
+        """A box: "X:3" or "O:3" if a player has won it, "(3)" if it began complete, " 3 " if open."""
         if claim in ("1", "2"):
             owner = int(claim) - 1
             return paint("%s:%d" % (MARKS[owner], value), PLAYER_STYLES[owner], self.colour)

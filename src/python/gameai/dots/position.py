@@ -8,7 +8,8 @@ from gameai.natives.arrays import Int32Array
 from gameai.position import NO_MOVE, NOBODY, Position
 from gameai.rng import derive_seed, scramble
 
-NEVER_COMPLETE = 1000000  # The sides that the outside lacks: more than any board has.
+# The missing sides of the imaginary box outside the border: so many that it is never completed.
+NEVER_COMPLETE = 1000000
 
 
 class DotsPosition(Position):
@@ -26,10 +27,11 @@ class DotsPosition(Position):
         self.missing[board.outside] = NEVER_COMPLETE
         self.owners = Int32Array(board.box_count)  # NOBODY if open, or complete before play began.
         self.owners.fill(NOBODY)
-        # The first `free_count` entries of `lines` are the free lines, so listing the moves is one copy.
+        # A line is *free* until it is drawn. The first `free_count` entries of `lines` are the free lines, in
+        # no special order, so listing the moves takes one array copy.
         self.free_count = board.line_count
         self.lines = Int32Array(board.line_count)
-        self.places = Int32Array(board.line_count)  # Where each line is, or last was, among the free ones.
+        self.places = Int32Array(board.line_count)  # Each line's index in `lines`, or its last one if drawn.
         for line in range(board.line_count):
             self.lines[line] = line
             self.places[line] = line
@@ -47,7 +49,7 @@ class DotsPosition(Position):
 
     def most_moves(self):
         # type: () -> int
-        """Lines are only ever used up, but a caller may also take moves back."""
+        """All the board's lines, since a caller may take back the moves that led here."""
         return self.board.line_count
 
     def write_moves(self, moves, start):
@@ -64,6 +66,7 @@ class DotsPosition(Position):
     def play(self, move):
         # type: (int) -> None
         """Draw a line, and score what it completes."""
+        # Take the line out of the free ones, by moving the last of them into its place.
         self.free_count -= 1
         last = self.lines[self.free_count]
         self.lines[self.places[move]] = last
@@ -97,7 +100,7 @@ class DotsPosition(Position):
 
     def remove_side(self, box):
         # type: (int) -> bool
-        """Take a side from a box, and say whether its owner lost it."""
+        """Take a side from a box, and say whether the box had been complete. If so, its points go back."""
         self.missing[box] += 1
         if self.missing[box] > 1:
             return False
@@ -117,7 +120,7 @@ class DotsPosition(Position):
 
     def outcome(self):
         # type: () -> int
-        """The final margin."""
+        """The final margin: the mover's points minus the opponent's."""
         return self.lead()
 
     def ending(self):
@@ -246,6 +249,6 @@ class DotsPosition(Position):
 
 def as_dots(position):
     # type: (Position) -> DotsPosition
-    """The same position, known to be one of this game."""
+    """The same position as a `DotsPosition`, so that an agent or a heuristic can use this game's methods."""
     assert isinstance(position, DotsPosition)
     return position

@@ -1,4 +1,4 @@
-"""Reads the parts of the notation, and says what is wrong with them."""
+"""Reads numbers, board sizes, dots and lines from text, for notation.py and for moves that a person types."""
 
 from gameai.dots.board import FILES, MAX_SIDE, Board, dot_name
 from gameai.errors import BadInput, IllegalMove, MalformedMove
@@ -10,7 +10,7 @@ HUGE = 1000000000  # Stands for any larger number, so that reading one cannot ov
 NOT_A_NUMBER = -1
 
 
-def squeezed(text):
+def without_blanks(text):
     # type: (str) -> str
     """The text in lower case, without its blanks."""
     return "".join([letter for letter in text.lower() if letter not in BLANKS])
@@ -45,7 +45,7 @@ def read_size(text):
 
 def read_dots(text):
     # type: (str) -> list[int]
-    """The file and rank of each dot that `text` names, or nothing if it holds anything else."""
+    """The dots that `text` names, as [file, rank, file, rank, ...]; an empty list if it is malformed."""
     words = []  # type: list[str]
     in_word = False
     for letter in text.lower():

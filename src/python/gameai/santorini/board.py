@@ -1,4 +1,8 @@
-"""The rules of Santorini, on bitboards."""
+"""The rules of Santorini, on bitboards (see squares.py).
+
+The *mover* is the side to move, and the *waiter* is the other side. A *turn* is a step by one worker and then
+a build. A *move* is a turn, or the placement of a side's two workers at the start.
+"""
 
 from gameai.natives.arrays import Int32Array
 from gameai.natives.bits import highest_bit, lowest_bit
@@ -20,13 +24,21 @@ from gameai.santorini.squares import (
 
 WINNING_LEVEL = 3
 DOME = 4
-MOST_TURNS = 2 * 8 * 8  # Workers, steps, builds.
-MOST_ORTHOGONAL_TURNS = 2 * 4 * 4
+WORKERS_PER_SIDE = 2
+NEIGHBOURS = 8
+ORTHOGONAL_NEIGHBOURS = 4
+# A turn chooses a worker, a neighbour to step to, and a neighbour of that square to build on.
+MOST_TURNS = WORKERS_PER_SIDE * NEIGHBOURS * NEIGHBOURS
+MOST_ORTHOGONAL_TURNS = WORKERS_PER_SIDE * ORTHOGONAL_NEIGHBOURS * ORTHOGONAL_NEIGHBOURS
 MOST_PLACEMENTS = SQUARES * (SQUARES - 1) // 2
 
 
 class Board(object):
-    """Buildings and workers. Each level's set holds the squares that are at least that high."""
+    """The buildings and the workers, as sets of squares.
+
+    Each level's set holds the squares that are at least that high. So a square of height 2 is in `level1` and
+    `level2`, and a square with a dome is in all four sets.
+    """
 
     def __init__(self, neighbourhood):
         # type: (Neighbourhood) -> None
@@ -37,7 +49,7 @@ class Board(object):
         self.level2 = 0
         self.level3 = 0
         self.domes = 0
-        self.side = 0
+        self.side = 0  # The player to move: 0 or 1.
         self.mover = 0  # The workers of the side to move.
         self.waiter = 0  # The other side's.
 
@@ -68,7 +80,7 @@ class Board(object):
 
     def mirror_image(self, symmetry):
         # type: (int) -> Board
-        """A new board on which one of the eight symmetries has moved everything."""
+        """A copy that is rotated or reflected by one of the eight symmetries."""
         image = self.copy()
         image.level1 = mirrored_set(self.level1, symmetry)
         image.level2 = mirrored_set(self.level2, symmetry)
@@ -90,7 +102,7 @@ class Board(object):
 
     def height(self, square):
         # type: (int) -> int
-        """From 0, the ground, to DOME."""
+        """A square's height: 0 for the ground, 1 to 3 for a building, or DOME."""
         at = square & 31
         return (
             (self.level1 >> at & 1)
@@ -101,24 +113,28 @@ class Board(object):
 
     def by_height(self, square, on_ground, on_level1, on_level2):
         # type: (int, int, int, int) -> int
-        """One of three sets, each within the one before, chosen by a square's height without a branch."""
+        """`on_ground` if the square's height is 0, `on_level1` if it is 1, and otherwise `on_level2`.
+
+        It chooses with masks, which are faster than an `if` that the processor cannot predict. For that to
+        work, each of the three sets must be a subset of the one before.
+        """
         below_level1 = (self.level1 >> (square & 31) & 1) - 1  # All ones if so, else all zeros.
         below_level2 = (self.level2 >> (square & 31) & 1) - 1
         return (on_ground & below_level1) | (on_level1 & below_level2) | on_level2
 
     def as_high_as(self, square):
         # type: (int) -> int
-        """The squares no lower than one that is below level 3."""
+        """The squares that are at least as high as this one, which must be below level 3."""
         return self.by_height(square, ALL_SQUARES, self.level1, self.level2)
 
     def higher_than(self, square):
         # type: (int) -> int
-        """The squares above one that is below level 3."""
+        """The squares that are higher than this one, which must be below level 3."""
         return self.by_height(square, self.level1, self.level2, self.level3)
 
     def too_high_from(self, square):
         # type: (int) -> int
-        """The squares two or more levels above one that is below level 3."""
+        """The squares that are two or more levels above this one, which must be below level 3."""
         return self.by_height(square, self.level2, self.level3, self.domes)
 
     def open_squares(self):
@@ -168,7 +184,7 @@ class Board(object):
 
     def write_turns(self, origin, moves, end):
         # type: (int, Int32Array, int) -> int
-        """Add the turns of one worker."""
+        """Write the turns of the worker on `origin` from `moves[end]` on, and return the new end."""
         steps = self.steps_from(origin)
         while steps:
             target = lowest_bit(steps)
@@ -182,7 +198,7 @@ class Board(object):
 
     def write_placements(self, moves, end):
         # type: (Int32Array, int) -> int
-        """Add every pair of open squares, the lower first."""
+        """Write a placement for each pair of open squares from `moves[end]` on, and return the new end."""
         squares = listed(self.open_squares())
         for index, first in enumerate(squares):
             for second in squares[index + 1 :]:
@@ -192,7 +208,8 @@ class Board(object):
 
     def play(self, move):
         # type: (int) -> None
-        """Play a legal move. Flipping its two squares serves for a step and for a placement alike."""
+        """Play a legal move."""
+        # Flipping both bits moves a worker from origin to target. In a placement, it sets both.
         self.mover ^= only(origin_of(move)) | only(target_of(move))
         self.build(build_of(move))
         self.pass_turn()
@@ -202,6 +219,7 @@ class Board(object):
         """Take back the last move."""
         self.pass_turn()
         site = only(build_of(move))
+        # Remove the top block: the site stays in a level's set only if it is also in the set above.
         self.level1 &= ~site | self.level2
         self.level2 &= ~site | self.level3
         self.level3 &= ~site | self.domes
@@ -225,11 +243,16 @@ class Board(object):
 
     def key(self):
         # type: () -> int
-        """A 64-bit hash of all that matters to the side to move."""
+        """A 64-bit hash of the buildings, the mover's workers and the waiter's. It ignores `side`."""
+        # Two bits for each square tell the heights 0 to 3 apart. `occupants` adds the domes.
         buildings = (self.level1 ^ self.level3) | (self.level2 & ALL_SQUARES) << SQUARES
         return scramble(scramble(buildings) ^ self.occupants())
 
     def occupants(self):
         # type: () -> int
-        """Two sets in one int, the mover's workers and the waiter's, with each dome counted in both."""
+        """The workers and the domes, packed into one int.
+
+        The low 25 bits are the mover's workers, and the next 25 the waiter's. A dome sets its square's bit in
+        both halves, which no worker can do.
+        """
         return (self.mover | self.domes) | ((self.waiter | self.domes) & ALL_SQUARES) << SQUARES

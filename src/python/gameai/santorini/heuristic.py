@@ -1,4 +1,4 @@
-"""The hand-written evaluation that greedy, minimax and alpha-beta share."""
+"""The evaluation function that greedy, minimax and alpha-beta share: a weighted sum of five simple terms."""
 
 from gameai.natives.bits import bit_count, highest_bit, lowest_bit
 from gameai.position import Heuristic, Position
@@ -9,6 +9,13 @@ from gameai.settings import Settings
 
 LARGEST_WEIGHT = 10000  # Keeps every sum of the terms well below the value of a win.
 
+# Move ordering: how `promise` scores a move. Only the order of the results matters.
+WIN_PROMISE = 1000
+BLOCK_PROMISE = 500  # For a dome on a square where the opponent threatens to win.
+CLIMB_PROMISE = 8  # For each level gained.
+INWARD_PROMISE = 2  # For each ring nearer to the centre.
+STAIR_PROMISE = 3  # For a build that ends one level above the worker, which could climb it next.
+
 
 class SantoriniHeuristic(Heuristic):
     """The mover's assets minus the opponent's. Each term has a weight, which is also a setting."""
@@ -17,7 +24,7 @@ class SantoriniHeuristic(Heuristic):
         # type: () -> None
         """Set the weights, on a scale where a worker's first level is worth 100."""
         self.height = 100  # Climbing wins the game. Level 2, one step from the goal, counts three times.
-        self.climbs = 25  # A step up on offer is height to come, and counts double if it leads to level 2.
+        self.climbs = 25  # Each possible step up counts once, twice or three times: the level it reaches.
         self.centre = 15  # A central worker is near every fight, to climb or to cap a tower.
         self.mobility = 4  # Each possible step is a choice, and a side with none loses.
         self.threat = 5000  # The side to move can step onto level 3, so the game is as good as over.
@@ -49,7 +56,7 @@ class SantoriniHeuristic(Heuristic):
 
     def prospects(self, board, square):
         # type: (Board, int) -> int
-        """What the steps open to one worker are worth."""
+        """The `mobility` and `climbs` terms of the worker on a square."""
         steps = board.steps_from(square)
         if board.level2 & only(square):
             climbs = 3 * bit_count(steps & board.level3)
@@ -61,20 +68,21 @@ class SantoriniHeuristic(Heuristic):
 
     def promise(self, position, move):
         # type: (Position, int) -> int
-        """Wins first, then blocks, then steps up and inwards, with builds that the mover can climb."""
+        """How early to try a move: wins first, then blocks of a win, then steps up and towards the centre."""
         board = board_of(position)
         origin = origin_of(move)
         target = target_of(move)
         if build_of(move) == PLACEMENT:
             return centrality(only(origin) | only(target))
         if board.level3 & only(target):
-            return 1000
+            return WIN_PROMISE
         if board.winning_steps(board.waiter) & only(build_of(move)):
-            return 500
+            return BLOCK_PROMISE
         level = board.height(target)
-        is_next_step = board.height(build_of(move)) == level
+        builds_stair = board.height(build_of(move)) == level
         inwards = centrality(only(target)) - centrality(only(origin))
-        return 8 * (level - board.height(origin)) + 2 * inwards + (3 if is_next_step else 0)
+        climb = level - board.height(origin)
+        return CLIMB_PROMISE * climb + INWARD_PROMISE * inwards + (STAIR_PROMISE if builds_stair else 0)
 
 
 def centrality(workers):

@@ -172,7 +172,7 @@ def read_move(board, text):
 
 def checked_placement(board, first, second):
     # type: (Board, int, int) -> int
-    """The placement on two different open squares."""
+    """The placement on these two squares, or IllegalMove if they are the same or one is occupied."""
     if first == second:
         raise IllegalMove("your two workers need two different squares")
     taken = board.waiter & (only(first) | only(second))
@@ -183,7 +183,7 @@ def checked_placement(board, first, second):
 
 def check_neighbour(board, centre, square, verb):
     # type: (Board, int, int, str) -> None
-    """A worker on `centre` can step or build only next to it."""
+    """Raise IllegalMove unless `square` is next to `centre`. `verb` is "move to" or "build on"."""
     if square == centre:
         raise IllegalMove("a worker cannot %s its own square, %s" % (verb, square_name(square)))
     if not board.around[centre] & only(square):
@@ -196,7 +196,7 @@ def check_neighbour(board, centre, square, verb):
 
 def check_step(board, origin, target):
     # type: (Board, int, int) -> None
-    """Name the rule that a step breaks, if any."""
+    """Raise IllegalMove, naming the rule, if a step is illegal."""
     if not board.mover & only(origin):
         raise IllegalMove(
             "you have no worker on %s: yours are on %s" % (square_name(origin), names_of(board.mover))
@@ -215,7 +215,7 @@ def check_step(board, origin, target):
 
 def check_build(board, origin, target, build):
     # type: (Board, int, int, int) -> None
-    """Name the rule that a build, or the lack of one, breaks after a legal step."""
+    """Raise IllegalMove, naming the rule, if the build after a legal step is illegal or missing."""
     if board.height(target) == WINNING_LEVEL:
         if build != NO_BUILD:
             step = move_text(pack_move(origin, target, NO_BUILD))

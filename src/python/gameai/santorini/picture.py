@@ -7,8 +7,8 @@ from gameai.santorini.squares import FILE_NAMES, PLACEMENT, SIDE, build_of, only
 
 WORKER_MARKS = ["X", "O"]
 TOWERS = [".   ", "1#  ", "2## ", "3###", "dome"]
-TOWER_STYLES = [FAINT, "32", "33", "1;31", "35"]
-RULE = "   +" + "--------+" * SIDE
+TOWER_STYLES = [FAINT, "32", "33", "1;31", "35"]  # ANSI codes: green, yellow, bold red and magenta.
+GRID_LINE = "   +" + "--------+" * SIDE
 
 
 def worker_mark(player, colour):
@@ -19,7 +19,10 @@ def worker_mark(player, colour):
 
 def cell(board, square, last_move, colour):
     # type: (Board, int, int, bool) -> str
-    """Eight characters: the worker, in brackets if it has just moved, then the tower, and + if just built."""
+    """One square, as eight characters: the worker, if any, and then the tower.
+
+    The last move is marked by ' on the square that it left, [ ] around the worker, and + after the build.
+    """
     is_turn = last_move != NO_MOVE and build_of(last_move) != PLACEMENT
     occupant = " ' " if is_turn and square == origin_of(last_move) else "   "
     for player in range(2):
@@ -42,10 +45,13 @@ def draw(board, last_move, colour):
         "1# 2## 3### levels",
         "" if last_move == NO_MOVE else "[ ] moved  ' from  + built",
     ]
-    lines = ["   " + "".join(["    " + FILE_NAMES[column] + "    " for column in range(SIDE)]).rstrip(), RULE]
+    lines = [
+        "   " + "".join(["    " + FILE_NAMES[column] + "    " for column in range(SIDE)]).rstrip(),
+        GRID_LINE,
+    ]
     for row in range(SIDE):
         cells = "|".join([cell(board, row * SIDE + column, last_move, colour) for column in range(SIDE)])
         note = key[row] if row < len(key) else ""
         lines.append((" %d |%s|  %s" % (SIDE - row, cells, note)).rstrip())
-        lines.append(RULE)
+        lines.append(GRID_LINE)
     return "\n".join(lines)

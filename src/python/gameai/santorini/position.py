@@ -1,4 +1,4 @@
-"""Santorini behind the interface that every search uses."""
+"""Santorini as a `Position`, the interface that every search uses. The rules themselves are in board.py."""
 
 from gameai.natives.arrays import Int32Array
 from gameai.position import NO_MOVE, WIN, Position
@@ -13,7 +13,7 @@ class SantoriniPosition(Position):
 
     def __init__(self, board):
         # type: (Board) -> None
-        """Take over a board."""
+        """Wrap a board, without copying it."""
         self.board = board
 
     def side_to_move(self):
@@ -23,7 +23,7 @@ class SantoriniPosition(Position):
 
     def most_moves(self):
         # type: () -> int
-        """There are more placements than there can ever be turns."""
+        """A bound on the number of legal moves. It is highest while workers are being placed."""
         if self.board.is_placing():
             return MOST_PLACEMENTS
         return MOST_TURNS if self.board.neighbourhood.diagonals else MOST_ORTHOGONAL_TURNS
@@ -55,7 +55,7 @@ class SantoriniPosition(Position):
 
     def ending(self):
         # type: () -> str
-        """Which of the two ways it was."""
+        """How the winner won."""
         return "climbing to level 3" if self.board.has_climber() else "leaving no legal move"
 
     def copy(self):
@@ -77,7 +77,10 @@ class SantoriniPosition(Position):
 
     def second_key(self):
         # type: () -> int
-        """`key` mixes the buildings with this one to one, so the two together are exact, and no mere hash."""
+        """The workers, the domes and the side to move, packed without hashing.
+
+        Given these, `key` differs for any two sets of buildings. So no two positions share both keys.
+        """
         return self.board.occupants() * 2 + self.board.side
 
     def has_winning_step(self):
@@ -145,6 +148,6 @@ def square_at(row, column):
 
 def board_of(position):
     # type: (Position) -> Board
-    """The board of a position that must be Santorini's: the way in for an agent or a heuristic."""
+    """The `Board` inside a Santorini position, for an agent or a heuristic that works on bitboards."""
     assert isinstance(position, SantoriniPosition), "this agent plays only Santorini"
     return position.board

@@ -1,11 +1,20 @@
 """The 25 squares, sets of them, and moves packed into ints.
 
-Squares are numbered row by row from the top left, so a5 is 0 and e1 is 24. A set of squares is a
-bitboard: an int whose bit `n` says whether square `n` belongs. `a & b` is then the intersection of two
-sets, and `squares &= squares - 1` drops the lowest square, which is how the loops here visit each one.
+Squares are numbered row by row from the top left, so a5 is 0 and e1 is 24. A set of squares is a bitboard: an
+int whose bit `n` says whether square `n` belongs. `a & b` is then the intersection of two sets, and `squares
+&= squares - 1` drops the lowest square, which is how the loops here visit each one.
 
-A move is `origin | target << 5 | build << 10`. In place of a build, a winning step has NO_BUILD, and a
-placement, whose origin and target are the two workers' squares, has PLACEMENT.
+A move is three square numbers, of five bits each:
+
+    bits  0-4   origin: the square that the worker leaves
+    bits  5-9   target: the square that it steps to
+    bits 10-14  build: the square that it builds on
+
+A winning step has NO_BUILD as its build. A placement has PLACEMENT, and its origin and target are the squares
+of the two workers.
+
+Fast code throughout this package writes `square & 31`. That changes no square's number, but shows py2java
+that the number is small, so that the Java needs no overflow check (see docs/subset.md).
 """
 
 from gameai.natives.arrays import Int32Array
@@ -14,10 +23,10 @@ from gameai.natives.bits import lowest_bit
 SIDE = 5
 SQUARES = 25
 ALL_SQUARES = (1 << SQUARES) - 1
-FILE_A = 0x108421
-FILE_E = FILE_A << 4
+FILE_A = 1 | 1 << 5 | 1 << 10 | 1 << 15 | 1 << 20  # The left column.
+FILE_E = FILE_A << 4  # The right column.
 CENTRE = 1 << 12
-INNER_SQUARES = 0x739C0  # The middle three by three.
+INNER_SQUARES = 0b111 << 6 | 0b111 << 11 | 0b111 << 16  # The middle three by three.
 FILE_NAMES = "abcde"
 
 NO_BUILD = 25
@@ -51,7 +60,7 @@ def build_of(move):
 
 def only(square):
     # type: (int) -> int
-    """The set of one square."""
+    """The set that holds only this square."""
     return 1 << (square & 31)
 
 
@@ -67,13 +76,17 @@ def listed(squares):
 
 def square_name(square):
     # type: (int) -> str
-    """Such as "b3"."""
+    """A square as people write it, such as "b3"."""
     return "%s%d" % (FILE_NAMES[square % SIDE], SIDE - square // SIDE)
 
 
 def mirrored(square, symmetry):
     # type: (int, int) -> int
-    """Where one of the board's eight symmetries takes a square. Symmetry 0 changes nothing."""
+    """The square that one of the board's eight rotations and reflections takes a square to.
+
+    Bit 0 of `symmetry` swaps left and right, bit 1 swaps top and bottom, and bit 2 swaps rows and columns. So
+    symmetry 0 changes nothing.
+    """
     row = square // SIDE
     column = square % SIDE
     if symmetry & 1:
@@ -106,14 +119,18 @@ class Neighbourhood(object):
     def __init__(self, has_diagonals):
         # type: (bool) -> None
         """Tabulate each square's neighbours."""
-        self.diagonals = ALL_SQUARES if has_diagonals else 0
-        self.around = Int32Array(SQUARES)
+        self.diagonals = ALL_SQUARES if has_diagonals else 0  # A mask, so that `beside` needs no `if`.
+        self.around = Int32Array(SQUARES)  # The set of each square's neighbours.
         for square in range(SQUARES):
             self.around[square] = self.beside(only(square))
 
     def beside(self, squares):
         # type: (int) -> int
-        """The neighbours of all these squares at once."""
+        """The squares that are next to any of these.
+
+        A shift by 1 moves a whole set one column, and a shift by SIDE moves it one row. The diagonal
+        neighbours are the sideways ones, moved one row.
+        """
         squares &= ALL_SQUARES
         sideways = (squares & ~FILE_E) << 1 | (squares & ~FILE_A) >> 1
         row = (squares | sideways & self.diagonals) & ALL_SQUARES
