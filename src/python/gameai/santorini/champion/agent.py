@@ -1,6 +1,7 @@
-"""The Santorini champion: plays a proved win if it knows one, and otherwise searches on each thread.
+"""The Santorini champion: plays a proved win if it knows one, and otherwise searches.
 
-The threads share nothing but the table ("lazy SMP"). They drift apart, and each finds the others' results.
+With several threads it uses lazy SMP: each thread searches the same position, and they share only the
+transposition table. They soon drift into different parts of the tree, where each saves the others work.
 """
 
 from gameai.agent import Agent
@@ -24,6 +25,7 @@ from gameai.search.table import Table
 from gameai.settings import Settings
 from gameai.thinking import Thinking
 
+# One thread is given a megabyte of table for each so many milliseconds, or nodes, that it may search.
 MILLIS_PER_MEGABYTE = 16
 NODES_PER_MEGABYTE = 100000
 
@@ -71,7 +73,7 @@ class SantoriniChampion(Agent):
 
     def new_game(self, seed):
         # type: (int) -> None
-        """Empty the table and the histories, and forget the opponent."""
+        """Empty the transposition table and the move histories, and forget the opponent."""
         Agent.new_game(self, seed)
         self.table.clear()
         self.known.forget()
@@ -106,19 +108,19 @@ class SantoriniChampion(Agent):
 
     def choose_turn(self, board, candidates, thinking):
         # type: (Board, list[int], Thinking) -> int
-        """Win at once, lose at once, play a known win, or search."""
+        """Choose a step and a build. The cases that need no search come first."""
         for move in candidates:
             if build_of(move) == NO_BUILD:
                 thinking.report([move], WIN - 1, 1, True)
                 return move
         safe = [move for move in candidates if is_safe(board, move)]
-        if not safe:
+        if not safe:  # Every move lets the opponent step onto level 3.
             thinking.report([candidates[0]], 2 - WIN, 2, True)
             return candidates[0]
         if self.known.report_book_win(board, safe, thinking):
             return thinking.best.move()
         if len(safe) == 1 and thinking.limits.clock_millis > 0:
-            return safe[0]
+            return safe[0]  # The move is forced, so save the time for later.
 
         if not self.known.report_quick_proof(board, self.table, thinking):
             self.search_together(board, safe[0], thinking)
@@ -132,7 +134,10 @@ class SantoriniChampion(Agent):
 
     def search_together(self, board, first_move, thinking):
         # type: (Board, int, Thinking) -> None
-        """The first thread keeps the limits, and whichever gets deepest gives the answer."""
+        """Search on every thread, and report a proved result if there is one, else the deepest.
+
+        The first thread watches the limits, and stops the helpers when it is done.
+        """
         helpers = thinking.helpers()
         self.searches[0].start(board, self.table, thinking)
         tasks = []  # type: list[Task]

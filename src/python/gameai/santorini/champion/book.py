@@ -1,11 +1,12 @@
-"""The opening book: the upper part of the proof that the first player wins when the players place.
+"""The opening book: the first moves of the proof that the first player wins when the players place.
 
-It is a sorted list of positions in which the side to move loses. A winning move is then any move that
-leads to one of them. Whatever the loser plays there, the winner either has such a move again, or can
-find the rest of the proof with `ProofSearch.finish`. `lab.theorem` makes the book.
+It is a sorted list of positions in which the side to move loses. A winning move is then any move that leads
+to one of them. Whatever the loser plays there, the winner either has such a move again, or can find the rest
+of the proof with `ProofSearch.finish`. `lab.theorem` makes the book.
 
-The file holds little-endian 16-bit values: FORMAT_VERSION, and then four for each entry, highest first.
-An entry is a position's key, with its lowest bits replaced by the most plies that the game can last.
+An entry is 64 bits: a position's key, with its lowest 7 bits replaced by the most plies that the game can
+still last. The file holds little-endian 16-bit values: FORMAT_VERSION, and then four for each entry, with the
+entry's highest bits first.
 """
 
 from gameai.errors import BadInput
@@ -34,14 +35,14 @@ class BookWin(object):
 
     def __init__(self, move, plies, symmetry):
         # type: (int, int, int) -> None
-        """It wins in at most `plies`. The symmetry takes the game to the orientation that the book holds."""
+        """It wins in at most `plies`. `symmetry` turns the game's board to match the book's entry."""
         self.move = move
         self.plies = plies
         self.symmetry = symmetry
 
 
 class Book(object):
-    """Holds each position in one orientation, and so looks for all its mirror images."""
+    """Holds each position in only one orientation, so a look-up tries all eight mirror images."""
 
     def __init__(self, is_wanted):
         # type: (bool) -> None
@@ -76,7 +77,7 @@ class Book(object):
 
     def find(self, board):
         # type: (Board) -> int
-        """The plies in the entry for this very orientation, by binary search; or NOT_IN_BOOK."""
+        """The plies in this board's entry, or NOT_IN_BOOK, by binary search. Mirror images are not tried."""
         wanted = book_entry(board, 0)
         low = 0
         high = self.size
@@ -93,7 +94,7 @@ class Book(object):
 
     def entry_at(self, index):
         # type: (int) -> int
-        """Put an entry together from its four parts."""
+        """The entry at an index, put together from its four 16-bit values."""
         entry = 0
         for part in range(VALUES_PER_ENTRY):
             entry = wrapping_shift_left(entry, 16) | self.values[1 + index * VALUES_PER_ENTRY + part] & 0xFFFF

@@ -1,15 +1,20 @@
-"""Iterative deepening for one of the champion's threads."""
+"""Iterative deepening with aspiration windows, for one of the champion's threads.
+
+An aspiration window is a narrow alpha and beta around the value of the previous depth. It gives more cut-offs
+than a full window. If the value falls outside it, the window is widened and the depth searched again.
+"""
 
 from gameai.analysis import INFINITY, is_decided
 from gameai.natives.threads import Task
 from gameai.santorini.champion.search import Search
 from gameai.thinking import Thinking
 
-FIRST_WINDOW_DEPTH = 4
-# Under a game clock, time that is saved can be used later, so no new depth starts past this share of it.
+FIRST_WINDOW_DEPTH = 4  # Shallower searches use the full window.
+# Under a game clock, time that is saved can be used later. So no new depth is started once this share of the
+# move's time is gone.
 LAST_START_PERCENT = 60
-# At the first value a position is nearly lost, and at the second as good as lost. If traps may be set, the
-# search leaves them the rest of the move after this share of it. The closer the game, the longer it goes on.
+# In a bad position, the search ends early to leave time for a trap (see trapper.py). At LOSING_VALUE or less
+# it starts no new depth after LOSING_PERCENT of the move's time or nodes; at LOST_VALUE, after LOST_PERCENT.
 LOSING_VALUE = -400
 LOSING_PERCENT = 70
 LOST_VALUE = -1200
@@ -30,7 +35,7 @@ class Deepener(Task):
 
     def run(self):
         # type: () -> None
-        """Deepen, and release the other threads whatever happens."""
+        """Deepen, and then stop the helper threads, even after an error."""
         try:
             self.deepen()
         finally:
@@ -44,12 +49,17 @@ class Deepener(Task):
         value = 0
         for depth in range(self.first_depth, thinking.limits.deepest() + 1):
             value = self.search_depth(depth, value)
-            if thinking.stopped or is_decided(value) or self.should_save_time() or self.should_yield(value):
+            if (
+                thinking.stopped
+                or is_decided(value)
+                or self.should_save_time()
+                or self.should_try_trap(value)
+            ):
                 return
 
-    def should_yield(self, value):
+    def should_try_trap(self, value):
         # type: (int) -> bool
-        """Whether the game looks so bad that the rest of the move is better spent on a trap."""
+        """Whether the game looks so bad that the rest of the move's time is better spent on a trap."""
         share = LOST_PERCENT if value <= LOST_VALUE else LOSING_PERCENT
         return (
             self.stops_when_losing and value <= LOSING_VALUE and self.search.thinking.percent_used() >= share
@@ -57,13 +67,16 @@ class Deepener(Task):
 
     def should_save_time(self):
         # type: () -> bool
-        """Whether another depth would probably be cut short, on a clock that keeps what is not spent."""
+        """Whether to stop and save time on the game clock, as another depth would probably not finish."""
         thinking = self.search.thinking
         return thinking.limits.clock_millis > 0 and thinking.percent_used() >= LAST_START_PERCENT
 
     def search_depth(self, depth, expected):
         # type: (int, int) -> int
-        """The root's value at one depth. A move that proves better is kept even if time then runs out."""
+        """The root's value at one depth, searched in an aspiration window around `expected`.
+
+        If a limit cuts the search short, a move that has already proved better is still reported.
+        """
         search = self.search
         thinking = search.thinking
         width = search.tuning.window if depth >= FIRST_WINDOW_DEPTH else 2 * INFINITY
@@ -83,15 +96,15 @@ class Deepener(Task):
                 self.report(line, value, depth, is_decided(value))
                 return value
             width *= 2
-            if value <= alpha:
+            if value <= alpha:  # Fail low: the true value is below the window.
                 alpha = -INFINITY if is_decided(value) else max(value - width, -INFINITY)
-            else:
+            else:  # Fail high: the move is better than expected, so it is worth reporting already.
                 self.report(line, value, depth, value > 0 and is_decided(value))
                 beta = INFINITY if is_decided(value) else min(value + width, INFINITY)
 
     def report(self, line, value, depth, is_proved):
         # type: (list[int], int, int, bool) -> None
-        """Pass a result on. The search is selective, so it may have missed a quicker end than it proved."""
+        """Report a result. A proof's length is only a bound, as pruning may have hidden a quicker end."""
         if is_proved:
             self.search.thinking.report_proof(line, value, depth, True)
         else:

@@ -1,7 +1,7 @@
-"""Finds the moves that plain alpha-beta would choose, in about half its time.
+"""Finds the moves that plain alpha-beta would choose, in about half its time, for the opponent model.
 
 The values are those of `AlphaBetaAgent` on the standard heuristic. The time is saved by trying only safe
-moves, by remembering positions, and by trying a likely move before any list is made.
+moves, by a transposition table, and by trying the table's move or a killer move before listing the others.
 """
 
 from gameai.analysis import INFINITY
@@ -9,7 +9,7 @@ from gameai.limits import MAX_DEPTH, Limits
 from gameai.natives.arrays import Int32Array
 from gameai.position import NO_MOVE, WIN
 from gameai.santorini.board import MOST_TURNS, Board
-from gameai.santorini.champion.ordering import MOVE_BITS, pick
+from gameai.santorini.champion.ordering import MOVE_BITS, pick_best
 from gameai.santorini.champion.tactics import (
     is_safe,
     is_stuck,
@@ -42,7 +42,11 @@ class Imitator(object):
 
     def best_moves(self, board, depth, thinking):
         # type: (Board, int, Thinking) -> list[int]
-        """All the safe moves that tie for best at a depth. Shallower searches go first, to order them."""
+        """All the safe moves that tie for best at a depth.
+
+        It deepens two plies at a time. Each move that is at least as good as the best so far goes to the
+        front of the list, which orders the next search and leaves the tied best moves first.
+        """
         self.board.set_to(board)
         self.thinking = thinking
         self.table.start_search()
@@ -52,7 +56,8 @@ class Imitator(object):
         for plies in range(2 - depth % 2, depth + 1, 2):
             best = -WIN
             for index in range(len(moves)):
-                # First ask only whether the move is as good as the best, which costs far less than its value.
+                # Null windows cost far less than a full search. Ask first whether the move is as good as the
+                # best, then whether it is better, and only then for its value.
                 if index > 0 and self.value_of_move(moves[index], plies, 0, best - 1, best) < best:
                     continue
                 value = self.value_of_move(moves[index], plies, 0, best, best + 1 if index > 0 else INFINITY)
@@ -80,7 +85,10 @@ class Imitator(object):
 
     def search(self, depth, ply, alpha, beta):
         # type: (int, int, int, int) -> int
-        """Alpha-beta. An entry of any other depth gives only a move, as its value would be another one."""
+        """Alpha-beta. A stored value is used only at the very same depth.
+
+        A deeper one would be more accurate than the search that is being imitated.
+        """
         board = self.board
         entry = self.table.find(board.key()) if depth > 1 else NO_ENTRY
         if depth_of(entry) == depth and settles(entry, value_of(entry, ply), alpha, beta):
@@ -93,7 +101,7 @@ class Imitator(object):
         start = ply * MOST_TURNS
         end = self.list_moves(start) if best < beta else start
         for index in range(start, end):
-            move = pick(self.moves, index, end)
+            move = pick_best(self.moves, index, end)
             value = best if move == first else self.value_of_move(move, depth, ply, max(alpha, best), beta)
             if value > best:
                 best = value
@@ -110,7 +118,7 @@ class Imitator(object):
 
     def list_moves(self, start):
         # type: (int) -> int
-        """Write the safe moves, each with its promise in the high bits; return the index after the last."""
+        """Write the safe moves as `promise << MOVE_BITS | move`, and return the index after the last."""
         end = write_safe_moves(self.board, False, self.moves, start)
         for index in range(start, end):
             self.moves[index] |= self.heuristic.promise(self.position, self.moves[index]) << MOVE_BITS

@@ -1,6 +1,7 @@
-"""The results that the champion needs no alpha-beta for: the book's, and those that a short proof finds.
+"""Results that the champion knows without alpha-beta: from the opening book, or from a short proof search.
 
-Together they win every game from the first seat when the players place their own workers.
+The book holds the first moves of a proof, and the proof search can quickly find the rest. Together they win
+every game from the first seat, under the orthogonal rules, when the players place their own workers.
 """
 
 from gameai.analysis import PROVED_WIN, is_decided
@@ -16,16 +17,18 @@ from gameai.santorini.squares import Neighbourhood, mirrored_move
 from gameai.search.table import NO_ENTRY, Table, value_of
 from gameai.thinking import Thinking
 
-# The book counts on FINISHING_NODES with an empty table. A table in use can change the search a little.
+# Where the book ends, FINISHING_NODES are enough if the table is empty. A table in use can change the search
+# a little, so it is given this many times more.
 SAFETY_FACTOR = 2
-# If that is too little, but the mover seems to be winning, the proof search gets this much more of the move.
+# If that finds no proof, but the mover seems to be winning, the proof search gets this share of the time or
+# nodes that are left.
 PROVING_PERCENT = 20
 MOST_PROVING_NODES = 10000000
-NODES_PER_MICRO = 7  # What the compiled proof search manages.
+NODES_PER_MICRO = 7  # The speed of the proof search on the JVM.
 
 
 class KnownResults(object):
-    """Knows nothing under rules that have no book."""
+    """Reports such results to a `Thinking`. Under rules that have no book, it never finds any."""
 
     def __init__(self, rules, weights, neighbourhood):
         # type: (str, Weights, Neighbourhood) -> None
@@ -34,8 +37,9 @@ class KnownResults(object):
         self.finisher = None  # type: ProofSearch | None
         if rules == BOOK_RULES:
             self.finisher = ProofSearch(weights, Weights(cost_weights_name(rules)), neighbourhood, Claims())
-        # A network judges mirror images a little differently, and the book is sure to be finished only in
-        # its own orientation. So proofs are searched on the board as the last book move's symmetry turns it.
+        # The networks judge mirror images a little differently, so a short proof is only sure to be found
+        # with the board turned as it was when the book was made. This symmetry, from the last book move,
+        # turns it that way.
         self.symmetry = 0
 
     def forget(self):
@@ -56,7 +60,10 @@ class KnownResults(object):
 
     def report_quick_proof(self, board, table, thinking):
         # type: (Board, Table, Thinking) -> bool
-        """Report a win that the proof search finds quickly. It can keep no depth, and skip no move."""
+        """Report a win if the proof search finds one quickly, and say whether it did.
+
+        It is not tried under a depth limit or with skipped moves, since the proof search can honour neither.
+        """
         finisher = self.finisher
         if finisher is None or thinking.skipped_moves or thinking.limits.depth > 0:
             return False

@@ -1,7 +1,13 @@
-"""The learned evaluation: one hidden layer, in small integers, updated move by move (an NNUE; Nasu, 2018).
+"""The learned evaluation: an efficiently updatable neural network (NNUE; Nasu, 2018), in small integers.
 
-A move changes only three level and worker features, so a node's hidden sums are its parent's, less one
-row and plus two. Most nodes are leaves, and for those even that result is never stored.
+The network has one hidden layer. Its input is the sum of one row of weights for each feature that is true of
+the board (see features.py). That sum is called the *accumulator*. A move changes only three level and worker
+features, so a node's accumulator is its parent's, minus one row and plus two. That is far quicker than adding
+up all the rows again.
+
+Features depend on whose view is taken, so each ply has two accumulators: the mover's and the waiter's. Most
+nodes are leaves, whose accumulators are never stored. A search calls `note_move` before each move, `evaluate`
+for a node's value, and `expand` only if it goes on to the node's children.
 """
 
 from gameai.limits import MAX_DEPTH
@@ -18,11 +24,11 @@ from gameai.santorini.squares import SQUARES, build_of, listed, origin_of, targe
 from gameai.vectors.kernels import WIDTH
 from gameai.vectors.natives.fastest import fastest_kernels
 
-OUTPUT_SHIFT = 2
+OUTPUT_SHIFT = 2  # Scales the output layer's total down to the search's units.
 
 
 class Network(object):
-    """One thread's hidden sums along the line that it is searching, for both sides' points of view."""
+    """One thread's accumulators, for each ply of the line that it is searching."""
 
     def __init__(self, weights):
         # type: (Weights) -> None
@@ -34,20 +40,20 @@ class Network(object):
         self.zeros = Int16Array(WIDTH)
         self.mover_sums = [Int16Array(WIDTH) for _ in range(MAX_DEPTH + 1)]
         self.waiter_sums = [Int16Array(WIDTH) for _ in range(MAX_DEPTH + 1)]
-        # The features that the move into each ply changed, as its own side sees them.
+        # The three features that the move into each ply changed, from the view of the player who made it.
         self.removed = Int32Array(MAX_DEPTH + 1)
         self.added = Int32Array(MAX_DEPTH + 1)
         self.built = Int32Array(MAX_DEPTH + 1)
 
     def start(self, board):
         # type: (Board) -> None
-        """Make a board ply 0."""
+        """Make a board the root, ply 0, by computing both its accumulators in full."""
         self.sum_features(self.mover_sums[0], board, board.mover, board.waiter)
         self.sum_features(self.waiter_sums[0], board, board.waiter, board.mover)
 
     def sum_features(self, sums, board, own, enemies):
         # type: (Int16Array, Board, int, int) -> None
-        """Add up one side's view from nothing."""
+        """Compute the accumulator of the side whose workers are `own`, from all its features."""
         features = [worker_feature(square, board.height(square)) for square in listed(own)]
         for square in listed(enemies):
             features.append(worker_feature(square, board.height(square)) + WORKER_FEATURES_PER_SIDE)
@@ -60,14 +66,17 @@ class Network(object):
 
     def note_move(self, board, move, ply):
         # type: (Board, int, int) -> None
-        """Call this before playing the move that leads to `ply`."""
+        """Note the features that a move changes. Call this before playing the move that leads to `ply`."""
         self.removed[ply] = worker_feature(origin_of(move), board.height(origin_of(move)))
         self.added[ply] = worker_feature(target_of(move), board.height(target_of(move)))
         self.built[ply] = level_feature(build_of(move), board.height(build_of(move)))
 
     def expand(self, ply):
         # type: (int) -> None
-        """Store a node's sums, before its children need them."""
+        """Compute and store a node's accumulators, which its children need.
+
+        The sides swap at each ply, so the waiter's comes from the parent's mover's, and the reverse.
+        """
         removed = self.removed[ply]
         added = self.added[ply]
         built = self.rows[self.built[ply]]
@@ -90,7 +99,7 @@ class Network(object):
 
     def evaluate_seen(self, situations, ply):
         # type: (Situations, int) -> int
-        """The same, when the node's situations are already known."""
+        """Like `evaluate`, when the node's situations have already been found."""
         return self.score(
             situations,
             self.waiter_sums[ply - 1],
@@ -108,7 +117,7 @@ class Network(object):
 
     def score(self, situations, before, removed, added, built):
         # type: (Situations, Int16Array, Int16Array, Int16Array, Int16Array) -> int
-        """Add the four workers' situations to the mover's view, and run the output layer."""
+        """The output for the accumulator `before - removed + added + built`, plus the situations."""
         total = self.kernels.score(
             before,
             removed,

@@ -1,8 +1,8 @@
 """A model of a fallible opponent: plain alpha-beta on the standard heuristic, to some unknown depth.
 
-Most agents in a class are something like that. The model compares each move that the opponent makes with
-what every depth would have played. It then imitates the likeliest depth (by Bayes' rule), and trusts that
-as far as it has been right.
+Most students' agents are something like that. The model compares each move that the opponent makes with what
+every depth would have played, and finds the likeliest depth by Bayes' rule. It predicts that depth's moves,
+and trusts its predictions as far as that depth has been right so far.
 """
 
 import math
@@ -15,19 +15,19 @@ from gameai.thinking import Thinking
 
 SHALLOWEST = 2
 DEEPEST = 9
-# Before any move is seen, this depth is the likeliest, and each ply away from it is so many times less so.
+# The prior: USUAL_DEPTH is the likeliest, and each ply away from it is RARITY_PER_PLY times less likely.
 USUAL_DEPTH = 6
 RARITY_PER_PLY = 1.3
-STRAY_CHANCE = 0.01  # The chance of any one move that a depth does not predict.
-# Before any move is seen, a depth counts as having predicted so many moves out of so many.
-FIRST_HITS = 1.6
-FIRST_TRIES = 2.0
+STRAY_CHANCE = 0.01  # Added to each likelihood, so that one unpredicted move does not rule a depth out.
+# The prior for trust: each depth starts as if it had predicted PRIOR_HITS of PRIOR_TRIES moves.
+PRIOR_HITS = 1.6
+PRIOR_TRIES = 2.0
 
-# A prediction at depth 1 takes about this many nodes, and so many times more for each further ply.
+# A prediction at depth 1 takes about FIRST_PLY_NODES, and NODES_GROWTH times more for each further ply.
 FIRST_PLY_NODES = 30.0
 NODES_GROWTH = 3.8
-NODES_PER_MICRO = 14  # What the compiled imitator manages.
-FEWEST_PREDICTIONS = 16
+NODES_PER_MICRO = 14  # The speed of the imitator on the JVM.
+FEWEST_PREDICTIONS = 16  # A depth is imitated only if this many predictions fit into one move's limits.
 
 
 def affordable_depth(thinking):
@@ -49,11 +49,15 @@ class Sighting(object):
         """The board is as it was before the move."""
         self.board = board
         self.move = move
+        # A cache of `OpponentModel.likelihood`, by depth.
         self.likelihoods = {}  # type: dict[int, float]
 
 
 class OpponentModel(object):
-    """Call `watch` before each of our moves and `note_own_move` after it. `study` comes before `predict`."""
+    """Follows one game, and predicts the opponent's moves.
+
+    Call `watch` before each of our moves, and `note_own_move` after it. Call `study` before `predict`.
+    """
 
     def __init__(self, neighbourhood):
         # type: (Neighbourhood) -> None
@@ -78,7 +82,7 @@ class OpponentModel(object):
 
     def watch(self, board):
         # type: (Board) -> None
-        """Note the opponent's move, if one leads from our last move to this board."""
+        """Work out which move the opponent made to reach this board, and record it."""
         before = self.after_own_move
         if before is None or before.is_placing() or before.has_climber():
             return
@@ -88,23 +92,23 @@ class OpponentModel(object):
 
     def study(self, thinking):
         # type: (Thinking) -> None
-        """Choose the depth to imitate, among those that a search within these limits can afford."""
-        strongest_belief = 0.0
+        """Set `depth` to the likeliest one that these limits can afford, and `trust` to its success rate."""
+        best_posterior = 0.0
         for depth in range(SHALLOWEST, affordable_depth(thinking) + 1):
-            belief = math.pow(RARITY_PER_PLY, float(-abs(depth - USUAL_DEPTH)))
-            hits = FIRST_HITS
+            posterior = math.pow(RARITY_PER_PLY, float(-abs(depth - USUAL_DEPTH)))
+            hits = PRIOR_HITS
             for sighting in self.sightings:
                 likelihood = self.likelihood(sighting, depth, thinking)
-                belief *= likelihood + STRAY_CHANCE
+                posterior *= likelihood + STRAY_CHANCE
                 hits += 1.0 if likelihood > 0.0 else 0.0
-            if belief > strongest_belief:
-                strongest_belief = belief
+            if posterior > best_posterior:
+                best_posterior = posterior
                 self.depth = depth
-                self.trust = hits / (FIRST_TRIES + len(self.sightings))
+                self.trust = hits / (PRIOR_TRIES + len(self.sightings))
 
     def likelihood(self, sighting, depth, thinking):
         # type: (Sighting, int, Thinking) -> float
-        """The chance that alpha-beta at this depth would have made a move, if ties fall at random."""
+        """The chance that alpha-beta at this depth would play the sighted move, breaking ties at random."""
         if depth not in sighting.likelihoods:
             best = self.imitator.best_moves(sighting.board, depth, thinking)
             if not thinking.stopped:

@@ -1,4 +1,9 @@
-"""Which move to try next: by patterns learned from self-play, and by what has worked in this search."""
+"""Move ordering: scores each safe move, so that the search can try the most promising first.
+
+A score has two parts. The learned part comes from the move's patterns (see patterns.py). The other is the
+history heuristic: a count that rises when a move causes a cut-off anywhere in the tree, and falls when it is
+tried before the move that does. Steps and builds have separate histories.
+"""
 
 from gameai.limits import MAX_DEPTH
 from gameai.natives.arrays import Int16Array, Int32Array
@@ -9,34 +14,41 @@ from gameai.santorini.champion.tactics import safe_builds
 from gameai.santorini.champion.tuning import Tuning
 from gameai.santorini.squares import build_of, origin_of, pack_move, target_of
 
-MOVE_BITS = 15  # A listed move carries its score above these bits, so that one comparison ranks it.
+# A *listed* move is `score << MOVE_BITS | move`, so comparing two of them compares their scores.
+MOVE_BITS = 15
 MOVE_MASK = (1 << MOVE_BITS) - 1
-HISTORY_LIMIT = 8192
+
+# A slot in a history table is: the side (1 bit), a height (2 bits), and two squares (5 bits each).
+HISTORY_SLOTS = 1 << 13
+HISTORY_LIMIT = 8192  # Counts stay within this distance of zero.
 HISTORY_SHIFT = 4  # Brings history to the scale of the pattern scores.
 LARGEST_BONUS = 1600
 
 
 def step_slot(board, origin, target):
     # type: (Board, int, int) -> int
-    """Where a step's history is kept. The same step onto another height is another matter."""
+    """A step's slot in its history table: by side, the target's height, the origin and the target."""
     return ((board.side & 1) * 4 + (board.height(target) & 3)) << 10 | (origin & 31) << 5 | target & 31
 
 
 def build_slot(board, target, build):
     # type: (Board, int, int) -> int
-    """Where the history of a build from some square is kept."""
+    """A build's slot in its history table: by side, the site's height, the builder's square and the site."""
     return ((board.side & 1) * 4 + (board.height(build) & 3)) << 10 | (target & 31) << 5 | build & 31
 
 
-def nudge(history, slot, bonus):
+def update_history(history, slot, bonus):
     # type: (Int32Array, int, int) -> None
-    """Add a bonus or a penalty, less of it the nearer the count is to its limit."""
+    """Add a bonus or a penalty to a count, and pull it towards zero so that it never passes its limit."""
     history[slot] += bonus - history[slot] * abs(bonus) // HISTORY_LIMIT
 
 
-def pick(listed, index, end):
+def pick_best(listed, index, end):
     # type: (Int32Array, int, int) -> int
-    """Bring the best listed move from `index` on to `index`. Few are needed, so sorting would not pay."""
+    """Put the best move of `listed[index:end]` at `index`, and return it without its score.
+
+    This is one pass of a selection sort. Most nodes try only a few moves, so a full sort would not pay.
+    """
     best = listed[index]
     for other in range(index + 1, end):
         rival = listed[other]
@@ -47,7 +59,7 @@ def pick(listed, index, end):
 
 
 class Ordering(object):
-    """One thread's move lists, one row a ply, and its memory of good moves."""
+    """One thread's move lists, with a row of `listed` for each ply, and its history tables."""
 
     def __init__(self, pattern_scores, tuning):
         # type: (Int16Array, Tuning) -> None
@@ -56,8 +68,8 @@ class Ordering(object):
         self.tuning = tuning
         self.patterns = Patterns()
         self.listed = Int32Array(MOST_TURNS * (MAX_DEPTH + 1))
-        self.step_history = Int32Array(8 << 10)
-        self.build_history = Int32Array(8 << 10)
+        self.step_history = Int32Array(HISTORY_SLOTS)
+        self.build_history = Int32Array(HISTORY_SLOTS)
 
     def forget(self):
         # type: () -> None
@@ -95,9 +107,8 @@ class Ordering(object):
                 score = (
                     step_score + scores[patterns.build_place(build)] + scores[patterns.build_effect(build)]
                 )
-                self.listed[end] = score + (history >> HISTORY_SHIFT) << MOVE_BITS | pack_move(
-                    origin, target, build
-                )
+                score += history >> HISTORY_SHIFT
+                self.listed[end] = score << MOVE_BITS | pack_move(origin, target, build)
                 end += 1
         return end
 
@@ -108,7 +119,7 @@ class Ordering(object):
 
     def reward(self, board, move, depth, start, tried_end):
         # type: (Board, int, int, int, int) -> None
-        """Favour a move that caused a cut-off, over those in `listed[start:tried_end]` that failed to."""
+        """Raise the history of a move that caused a cut-off, and lower it for `listed[start:tried_end]`."""
         bonus = min(self.tuning.history_bonus * depth, LARGEST_BONUS)
         self.adjust(board, move, bonus)
         for index in range(start, tried_end):
@@ -118,6 +129,6 @@ class Ordering(object):
 
     def adjust(self, board, move, bonus):
         # type: (Board, int, int) -> None
-        """Change the history of both halves of a move."""
-        nudge(self.step_history, step_slot(board, origin_of(move), target_of(move)), bonus)
-        nudge(self.build_history, build_slot(board, target_of(move), build_of(move)), bonus)
+        """Change the history of a move's step and of its build."""
+        update_history(self.step_history, step_slot(board, origin_of(move), target_of(move)), bonus)
+        update_history(self.build_history, build_slot(board, target_of(move), build_of(move)), bonus)

@@ -1,24 +1,55 @@
-"""What a move looks like, for learned ordering. A move has four patterns, and each has a learned score.
+"""Describes a move by four patterns, for learned move ordering.
 
-The patterns speak of heights, neighbours and kinds of square, never of particular squares, so they are
-the same under the board's eight symmetries. The sum of the four scores is the move's log-odds of being best.
+A pattern is an index into a table of scores that were learned from self-play. The sum of a move's four scores
+says how likely it is to be the best move, on a scale of log-odds. The four patterns are:
+
+- Step place: where the worker steps from and to, and how near the enemy is to each square.
+- Step prospect: which steps the worker gains and gives up.
+- Build place: where the worker builds.
+- Build effect: who could use the new block.
+
+They speak of heights, neighbours and kinds of square, never of particular squares, so they are the same under
+the board's eight symmetries. A pattern is numbered by using its parts as digits, each in a base of its own.
 """
 
 from gameai.natives.arrays import Int32Array
 from gameai.natives.bits import bit_count, lowest_bit
 from gameai.santorini.board import Board
+from gameai.santorini.champion.features import WORKER_HEIGHTS
 from gameai.santorini.squares import SIDE, SQUARES, only
 
-SCORE_PER_LOGIT = 256
+SCORE_PER_LOGIT = 256  # The score that stands for one unit of log-odds.
 PATTERNS_PER_MOVE = 4
-KINDS = 6  # The centre, and the five other kinds of square that symmetry tells apart.
-SITES = 4 * 4 * 2  # A square's height, the highest enemy beside it, and whether the enemy can build on it.
 
+# The parts of the patterns, each with the number of cases that it tells apart.
+YES_NO = 2
+COUNTS = 3  # A number of steps: 0, 1, or at least 2.
+KINDS = 6  # The centre, and the five other kinds of square that symmetry tells apart.
+STEP_HEIGHTS = WORKER_HEIGHTS * WORKER_HEIGHTS  # The heights of a step's origin and target.
+EXPOSURES = YES_NO * YES_NO  # Whether a square is next to an enemy, and whether the enemy could build on it.
+NEIGHBOUR_CASES = 1 + WORKER_HEIGHTS  # No worker is next to a square, or one is, at this height.
+SITE_HEIGHTS = 4  # A build is on a square of height 0 to 3.
+# A *site* is a square to build on: its height, the highest enemy next to it, and whether the enemy could
+# build on it.
+SITES = SITE_HEIGHTS * NEIGHBOUR_CASES * YES_NO
+
+# The step's heights; the kinds of its origin and target; the exposures of its origin and target.
+STEP_PLACES = STEP_HEIGHTS * KINDS * KINDS * EXPOSURES * EXPOSURES
+# The step's heights; the steps up from the target, up from the origin, and level from the target; the heights
+# of the mover's other worker and of the higher enemy; whether an enemy could step to the target.
+STEP_PROSPECTS = STEP_HEIGHTS * COUNTS * COUNTS * COUNTS * WORKER_HEIGHTS * WORKER_HEIGHTS * YES_NO
+# The kinds of the target and of the site's square; the site.
+BUILD_PLACES = KINDS * KINDS * SITES
+# The heights of the target and of the higher enemy; whether the target has a step up; the mover's other
+# worker, if it is next to the site; whether the site is the step's origin; the site.
+BUILD_EFFECTS = WORKER_HEIGHTS * WORKER_HEIGHTS * YES_NO * NEIGHBOUR_CASES * YES_NO * SITES
+
+# The four kinds of pattern lie end to end in one table.
 FIRST_STEP_PLACE = 0
-FIRST_STEP_PROSPECT = FIRST_STEP_PLACE + 3 * 3 * KINDS * KINDS * 4 * 4
-FIRST_BUILD_PLACE = FIRST_STEP_PROSPECT + 3 * 3 * 3 * 3 * 3 * 3 * 3 * 2
-FIRST_BUILD_EFFECT = FIRST_BUILD_PLACE + KINDS * KINDS * SITES
-PATTERNS = FIRST_BUILD_EFFECT + 3 * 3 * 2 * 4 * 2 * SITES
+FIRST_STEP_PROSPECT = FIRST_STEP_PLACE + STEP_PLACES
+FIRST_BUILD_PLACE = FIRST_STEP_PROSPECT + STEP_PROSPECTS
+FIRST_BUILD_EFFECT = FIRST_BUILD_PLACE + BUILD_PLACES
+PATTERNS = FIRST_BUILD_EFFECT + BUILD_EFFECTS
 
 
 def square_kinds():
@@ -37,7 +68,11 @@ KIND_OF = square_kinds()
 
 
 class Patterns(object):
-    """Call `see_board`, then for each step `see_step`, and then ask for the patterns of its builds."""
+    """Finds the patterns of one board's moves, doing the work that they share only once.
+
+    Call `see_board` first. For each step, call `see_step` and read `step_place` and `step_prospect`. Then
+    call `build_place` and `build_effect` for each of that step's builds.
+    """
 
     def __init__(self):
         # type: () -> None
@@ -57,7 +92,7 @@ class Patterns(object):
 
     def see_board(self, board):
         # type: (Board) -> None
-        """Note where the enemy bears, and describe each square that the mover might build on."""
+        """Note which squares the enemy can reach, and describe each site that the mover might build on."""
         neighbourhood = board.neighbourhood
         self.beside_enemy = neighbourhood.beside(board.waiter)
         beside_level1 = neighbourhood.beside(board.waiter & board.level1)
@@ -72,50 +107,54 @@ class Patterns(object):
             at = lowest_bit(squares) & 31
             squares &= squares - 1
             enemy = (self.beside_enemy >> at & 1) + (beside_level1 >> at & 1) + (beside_level2 >> at & 1)
-            self.sites[at] = (board.height(at) * 4 + enemy) * 2 + (self.enemy_builds >> at & 1)
+            self.sites[at] = (board.height(at) * NEIGHBOUR_CASES + enemy) * YES_NO + (
+                self.enemy_builds >> at & 1
+            )
 
     def see_step(self, board, origin, target):
         # type: (Board, int, int) -> None
         """Find a step's two patterns, and what its builds have in common. It must not be a winning step."""
-        partner = lowest_bit(board.mover ^ only(origin))
+        partner = lowest_bit(board.mover ^ only(origin))  # The mover's other worker.
         self.origin = origin
         self.beside_partner = board.around[partner]
         self.partner_height = board.height(partner)
-        left = board.height(origin)
-        reached = board.height(target)
-        heights = left * 3 + reached
+        origin_height = board.height(origin)
+        target_height = board.height(target)
+        heights = origin_height * WORKER_HEIGHTS + target_height
 
         place = (heights * KINDS + KIND_OF[origin]) * KINDS + KIND_OF[target]
-        self.step_place = FIRST_STEP_PLACE + (place * 4 + self.exposure(origin)) * 4 + self.exposure(target)
+        self.step_place = (
+            FIRST_STEP_PLACE + (place * EXPOSURES + self.exposure(origin)) * EXPOSURES + self.exposure(target)
+        )
 
-        ahead = board.builds_after(origin, target) & ~board.too_high_from(target)
-        climbs = min(bit_count(ahead & board.higher_than(target)), 2)
-        climbs_left = min(bit_count(board.steps_from(origin) & board.higher_than(origin)), 2)
-        level_steps = min(bit_count(ahead & board.as_high_as(target) & ~board.higher_than(target)), 2)
-        prospect = ((heights * 3 + climbs) * 3 + climbs_left) * 3 + level_steps
-        prospect = (prospect * 3 + self.partner_height) * 3 + self.enemy_height
-        self.step_prospect = FIRST_STEP_PROSPECT + prospect * 2 + (self.enemy_steps >> (target & 31) & 1)
+        next_steps = board.builds_after(origin, target) & ~board.too_high_from(target)
+        climbs = min(bit_count(next_steps & board.higher_than(target)), 2)
+        climbs_before = min(bit_count(board.steps_from(origin) & board.higher_than(origin)), 2)
+        level_steps = min(bit_count(next_steps & board.as_high_as(target) & ~board.higher_than(target)), 2)
+        prospect = ((heights * COUNTS + climbs) * COUNTS + climbs_before) * COUNTS + level_steps
+        prospect = (prospect * WORKER_HEIGHTS + self.partner_height) * WORKER_HEIGHTS + self.enemy_height
+        self.step_prospect = FIRST_STEP_PROSPECT + prospect * YES_NO + (self.enemy_steps >> (target & 31) & 1)
 
         self.build_place_base = FIRST_BUILD_PLACE + KIND_OF[target] * KINDS * SITES
-        effect = (reached * 3 + self.enemy_height) * 2 + min(climbs, 1)
-        self.build_effect_base = FIRST_BUILD_EFFECT + effect * 4 * 2 * SITES
+        effect = (target_height * WORKER_HEIGHTS + self.enemy_height) * YES_NO + min(climbs, 1)
+        self.build_effect_base = FIRST_BUILD_EFFECT + effect * NEIGHBOUR_CASES * YES_NO * SITES
 
     def exposure(self, square):
         # type: (int) -> int
-        """Whether a square touches an enemy, and whether it touches a square that one can step to."""
+        """2 if a square is next to an enemy, plus 1 if the enemy could build on it next turn."""
         return (self.beside_enemy >> (square & 31) & 1) * 2 + (self.enemy_builds >> (square & 31) & 1)
 
     def build_place(self, build):
         # type: (int) -> int
-        """Where on the board the worker stands and builds, and how the enemy bears on the site."""
+        """The build place pattern of a build after the step that was seen last."""
         return self.build_place_base + KIND_OF[build] * SITES + self.sites[build]
 
     def build_effect(self, build):
         # type: (int) -> int
-        """Who could use the new level: the worker, its partner or the enemy."""
-        partner = (self.beside_partner >> (build & 31) & 1) * (self.partner_height + 1 & 3)
+        """The build effect pattern of a build after the step that was seen last."""
+        partner = (self.beside_partner >> (build & 31) & 1) * ((self.partner_height + 1) & 3)
         return (
             self.build_effect_base
-            + (partner * 2 + (1 if build == self.origin else 0)) * SITES
+            + (partner * YES_NO + (1 if build == self.origin else 0)) * SITES
             + self.sites[build]
         )

@@ -14,24 +14,29 @@ from gameai.santorini.squares import SQUARES, SYMMETRIES, mirrored_set, only, or
 from gameai.search.table import Table
 from gameai.thinking import Thinking
 
-SHORTLIST = 6
-CLEAR_VALUE = 5000  # Stands for a win or loss against a shortlist, which is no proof.
+SHORTLIST = 6  # The placements that are searched for each side.
+# Reported values go no further than this. A win against only the shortlisted replies is not a proved win.
+CLEAR_VALUE = 5000
 
 
 def distinct_placements(board, placements):
     # type: (Board, list[int]) -> list[int]
-    """One of each group of mirror images, the most central first in case time is short."""
+    """The placements, keeping only one of those that are rotations or reflections of each other.
+
+    Only symmetries that leave the opponent's workers where they are count. The most central placements come
+    first, in case time is short.
+    """
     symmetries = [each for each in range(SYMMETRIES) if mirrored_set(board.waiter, each) == board.waiter]
     by_shape = {}  # type: dict[int, int]
     for move in placements:
         workers = only(origin_of(move)) | only(target_of(move))
         shape = min([mirrored_set(workers, symmetry) for symmetry in symmetries])
-        by_shape[shape - (centrality(workers) << SQUARES)] = move
+        by_shape[shape - (centrality(workers) << SQUARES)] = move  # A more central shape has a lower key.
     return [by_shape[key] for key in sorted(by_shape)]
 
 
 class Placer(object):
-    """Minimax over the one or two placements that are left."""
+    """Alpha-beta over the one or two placements that are still to be made."""
 
     def __init__(self, board, search, table, thinking):
         # type: (Board, Search, Table, Thinking) -> None
@@ -40,6 +45,7 @@ class Placer(object):
         self.search = search
         self.table = table
         self.thinking = thinking
+        # The opponent's shortlist after each of the first player's placements.
         self.replies = {}  # type: dict[int, list[int]]
 
     def choose(self, candidates):
@@ -88,7 +94,10 @@ class Placer(object):
 
     def value_after(self, move, depth, alpha):
         # type: (int, int, int) -> int
-        """What a placement is worth to its maker, if more than alpha, with `depth` turns searched after."""
+        """A placement's value to its player, or an upper bound if that is no more than alpha.
+
+        Once all four workers are placed, the main search looks `depth` plies further.
+        """
         board = self.board
         board.play(move)
         if board.is_placing():

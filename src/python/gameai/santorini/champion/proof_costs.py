@@ -1,8 +1,11 @@
-"""Guesses how much work a proof will take.
+"""Estimates how many nodes a proof will take, to guide proof_search.py.
 
-Costs run from a few nodes to many billions, so they are kept as logarithms. A position's *ease* is
-EASIEST if its proof takes one node, and DOUBLING less each time that the work doubles. So, as with any
-value in a search, the side that wants the proof prefers the higher number.
+Costs run from a few nodes to many billions, so they are kept on a logarithmic scale, called *ease*:
+
+    ease = EASIEST - DOUBLING * log2(nodes)
+
+An easier proof has a higher number. So the side that wants the proof maximises ease, just as it would
+maximise a value in alpha-beta.
 """
 
 from gameai.natives.bits import highest_bit
@@ -11,8 +14,8 @@ from gameai.santorini.champion.network import Network
 from gameai.santorini.champion.weights import Weights
 
 DOUBLING_BITS = 7
-DOUBLING = 1 << DOUBLING_BITS
-EASIEST = 36 * DOUBLING
+DOUBLING = 1 << DOUBLING_BITS  # The ease that is lost when the cost doubles.
+EASIEST = 36 * DOUBLING  # The ease of a proof of one node.
 HARDEST = EASIEST - 50 * DOUBLING  # Keeps a sum of costs within 64 bits.
 
 # No proof exists if the attacker is not winning. So for each point by which the champion's evaluation
@@ -23,15 +26,16 @@ EASE_PER_POINT = 2
 
 def nodes_for(ease):
     # type: (int) -> int
-    """The cost that an ease stands for. Between powers of two it follows a straight line."""
+    """The number of nodes that an ease stands for. Between powers of two it is interpolated linearly."""
     logarithm = EASIEST - max(HARDEST, min(ease, EASIEST))
+    # (1 + the logarithm's fraction) * 2 ** (its whole part), in fixed-point arithmetic.
     return (DOUBLING + logarithm % DOUBLING) << (logarithm // DOUBLING & 63) >> DOUBLING_BITS
 
 
 def ease_for(nodes):
     # type: (int) -> int
-    """The inverse of `nodes_for`, for at least one node."""
-    doublings = highest_bit(nodes)
+    """The ease of a proof of this many nodes, which must be at least 1. The inverse of `nodes_for`."""
+    doublings = highest_bit(nodes)  # The logarithm's whole part. The bits that follow give its fraction.
     if doublings < DOUBLING_BITS:
         leading_bits = nodes << DOUBLING_BITS - doublings
     else:
@@ -39,14 +43,17 @@ def ease_for(nodes):
     return EASIEST - doublings * DOUBLING - leading_bits % DOUBLING
 
 
-def doubted(ease, lead):
+def ease_with_lead(ease, lead):
     # type: (int, int) -> int
-    """An ease, less the penalty for the attacker's having only this lead."""
+    """An ease, lowered if the attacker's `lead` in the champion's evaluation is less than SAFE_LEAD."""
     return ease + EASE_PER_POINT * min(0, lead - SAFE_LEAD)
 
 
 class CostEstimator(object):
-    """Two networks that follow one line of search: who is winning, and what proving that will cost."""
+    """Estimates ease with two networks: `leads` says who is winning, and `costs` what a proof will cost.
+
+    Its methods are called in the same order as those of a `Network`.
+    """
 
     def __init__(self, weights, cost_weights):
         # type: (Weights, Weights) -> None
@@ -56,10 +63,10 @@ class CostEstimator(object):
 
     def start(self, board):
         # type: (Board) -> tuple[int, int]
-        """Make a board ply 0. Return the ease of proving that its mover wins, and that its mover loses."""
+        """Make a board the root. Return the ease of proving that its mover wins, and that its mover loses."""
         lead = self.leads.evaluate_afresh(board)
         ease = self.costs.evaluate_afresh(board)
-        return doubted(ease, lead), doubted(ease, -lead)
+        return ease_with_lead(ease, lead), ease_with_lead(ease, -lead)
 
     def note_move(self, board, move, ply):
         # type: (Board, int, int) -> None
@@ -79,4 +86,4 @@ class CostEstimator(object):
         """The ease of proving that the attacker wins from a node whose parent has been expanded."""
         lead = self.leads.evaluate(board, ply)
         ease = self.costs.evaluate_seen(self.leads.situations, ply)
-        return doubted(ease, lead if attacker_moves else -lead)
+        return ease_with_lead(ease, lead if attacker_moves else -lead)

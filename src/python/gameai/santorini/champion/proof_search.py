@@ -1,12 +1,19 @@
-"""A search that looks for the cheapest proof, where alpha-beta looks for the best move.
+"""Depth-first proof-number search (df-pn; Nagai, 2002): proves who wins, with as little work as it can.
 
-One side, the *attacker*, is to be proved the winner. Where it moves, one winning move is enough, so the
-node costs as much as its cheapest child. Where the *defender* moves, every move must lose, so the node
-costs as much as all its children together. This is depth-first proof-number search (Nagai's df-pn), with
-a network's guess at the cost of each new node (a proof cost network).
+Alpha-beta looks for the best move to a fixed depth. This search has no depth: it works wherever a proof looks
+cheapest. One side, the *attacker*, is to be proved the winner.
 
-A value here is always the attacker's. It is an ease (see proof_costs.py), or else a proved win or loss,
-whose distance is an upper bound. Only safe moves are searched (see tactics.py).
+- Where the attacker moves (an OR node), one winning move is enough. So the node costs as much as its cheapest
+  child.
+- Where the *defender* moves (an AND node), every move must lose. So the node costs as much as all its
+  children together.
+
+Plain df-pn gives each new node a cost of 1. Here a network estimates the cost, as an *ease* that is higher
+for a cheaper proof (see proof_costs.py). The search stays below a node until the node is decided, or its ease
+falls under a threshold, `floor`, at which some other part of the tree looks more promising.
+
+A value here is always from the attacker's view. It is an ease, or else a proved win or loss, whose distance
+is an upper bound. Only safe moves are searched (see tactics.py).
 """
 
 from gameai.analysis import INFINITY, PROVED_WIN, is_decided
@@ -34,31 +41,34 @@ from gameai.santorini.squares import Neighbourhood
 from gameai.search.table import Table, move_of, value_of
 from gameai.thinking import Thinking
 
-# The book ends where `finish` needs no more nodes than this. So a change to this search, or to either of its
-# networks, calls for a new book.
+# The opening book ends at positions that `finish` can prove in this many nodes. So after a change to this
+# search, or to either of its networks, the book must be made again.
 FINISHING_NODES = 5000
 FINISHING_PERCENT = 75  # Of a move's time or nodes, at most.
 FINISHING_PATIENCE = 4  # It gives up if it expects to need this many times FINISHING_NODES.
 
 NO_DEADLINE = 1 << 62
-# The attacker keeps to a move until it looks this much harder than the next best, so as not to dither.
+# The attacker keeps to a move until it looks this much harder than the next best. Without a margin, the
+# search would waste its time switching between two moves (this is df-pn's 1 + epsilon trick).
 MOVE_MARGIN = DOUBLING // 4
 SIDE_MARGIN = 2 * DOUBLING  # The same, for the choice of which side attacks.
-# The move that won a sibling node is tried first if it looks about as easy as the node was expected to be.
-# It is dropped once it looks much harder.
+# The killer move is the one that last won at the same ply. It is tried first if its ease is at most
+# KILLER_MARGIN below the node's expected ease, and given up once it is more than KILLER_PATIENCE below.
 KILLER_MARGIN = 2 * DOUBLING
 KILLER_PATIENCE = 4 * DOUBLING
-# Defences take turns. A turn lasts for twice the work spent on the defence so far, but at least so many
-# nodes, and at least this fraction of its estimated cost.
+# The defender's moves, or *defences*, take turns at being searched. A turn lasts for twice the nodes spent on
+# that defence so far, but at least SHORTEST_TURN, and at least its estimated cost / TURNS_IN_A_COST.
 SHORTEST_TURN = 100
 TURNS_IN_A_COST = 256
-FIRST_WORK = 20  # What a defence counts as having had before its first turn.
-SMALLEST_CLAIM = 200  # A cheaper defence is over before another thread could be in its way.
-CLAIM_PENALTY = 20 * DOUBLING
+FIRST_WORK = 20  # Added to the nodes spent on each defence, as the logarithm of 0 is undefined.
+# A thread claims the defence that it is searching (see `Claims`), unless it should take fewer nodes than
+# this.
+SMALLEST_CLAIM = 200
+CLAIM_PENALTY = 20 * DOUBLING  # Sends a defence that another thread has claimed to the back of the queue.
 
 
 class ProofSearch(object):
-    """One thread's search, on a board of its own. Each ply has a row in the arrays of children."""
+    """One thread's proof search, on a board of its own."""
 
     def __init__(self, weights, cost_weights, neighbourhood, claims):
         # type: (Weights, Weights, Neighbourhood, Claims) -> None
@@ -68,20 +78,24 @@ class ProofSearch(object):
         self.claims = claims
         self.table = Table(0)
         self.thinking = Thinking(Limits())
+        # The children of the nodes on the current path, with a row of MOST_TURNS for each ply: each child's
+        # move, table key, table entry, value, and the nodes spent on it.
         self.moves = Int32Array(MOST_TURNS * MAX_DEPTH)
         self.keys = Int64Array(len(self.moves))
         self.entries = Int64Array(len(self.moves))
         self.values = Int32Array(len(self.moves))
         self.work = Int64Array(len(self.moves))
         self.killers = Int32Array(MAX_DEPTH)
-        self.best_move = NO_MOVE  # Of the node that was left last.
-        self.mover_wins = False  # Whether the root's mover was the side to attack last.
+        self.best_move = NO_MOVE  # The best move of the node whose search returned last.
+        self.mover_wins = False  # Whether the latest attempt was to prove a win for the root's mover.
 
     def prove(self, board, table, thinking, least_ease):
         # type: (Board, Table, Thinking, int) -> int
-        """Let whichever side looks the easier attack, until a proof, a limit or an ease below `least_ease`.
+        """Try to prove who wins. The mover must have no winning step.
 
-        The mover must have no winning step. The result is its value if that is proved, else an ease.
+        Whichever side's win looks easier to prove is the attacker, and this may change as the search goes on.
+        It ends at a proof, at a limit of `thinking`, or when both eases are below `least_ease`. The result is
+        the proved value to the mover, or else the ease for the side that attacked last.
         """
         self.board.set_to(board)
         self.table = table
@@ -106,7 +120,10 @@ class ProofSearch(object):
 
     def finish(self, board, table, thinking, nodes):
         # type: (Board, Table, Thinking, int) -> int
-        """A short `prove`, which gives up at once unless the end looks near. The book relies on it."""
+        """Run `prove` for at most `nodes`, giving up early unless a proof looks near.
+
+        This is how the champion wins from the positions where the book ends.
+        """
         stage = thinking.part(nodes, FINISHING_PERCENT)
         least_ease = ease_for(FINISHING_PATIENCE * min(stage.limits.nodes, FINISHING_NODES))
         value = self.prove(board, table, stage, least_ease)
@@ -115,7 +132,11 @@ class ProofSearch(object):
 
     def attack(self, ply, floor, deadline, expected):
         # type: (int, int, int, int) -> int
-        """Work on an attacker's node until it is decided, falls below `floor`, or passes `deadline` nodes."""
+        """Search a node where the attacker moves, and return its value.
+
+        The search ends when the node is decided, its ease falls below `floor`, or the node count passes
+        `deadline`. `expected` is the ease that its parent had for it.
+        """
         key = proof_key(self.board)
         entry = self.table.find(key)
         if entry and is_decided(value_of(entry, ply)):
@@ -133,7 +154,7 @@ class ProofSearch(object):
 
     def try_killer(self, ply, floor, deadline, expected):
         # type: (int, int, int, int) -> int
-        """Try the move that won the last sibling. Most defences change nothing, so it usually wins again."""
+        """Try the move that last won at this ply. Most defences change little, so it often wins again."""
         killer = self.killers[ply]
         if not is_safe(self.board, killer):
             return -INFINITY
@@ -148,7 +169,7 @@ class ProofSearch(object):
 
     def try_attacks(self, ply, floor, deadline):
         # type: (int, int, int) -> int
-        """Keep searching whichever move looks the easiest."""
+        """The move loop of `attack`: keep searching whichever move looks the easiest to prove."""
         start = ply * MOST_TURNS
         end = write_safe_moves(self.board, False, self.moves, start)
         if end == start:
@@ -175,7 +196,7 @@ class ProofSearch(object):
 
     def defend(self, ply, floor, deadline):
         # type: (int, int, int) -> int
-        """Work on a defender's node, within the same limits as `attack`."""
+        """Search a node where the defender moves, within the same limits as `attack`."""
         key = proof_key(self.board)
         entry = self.table.find(key)
         if entry and is_decided(value_of(entry, ply)):
@@ -189,7 +210,10 @@ class ProofSearch(object):
 
     def try_defences(self, ply, floor, deadline):
         # type: (int, int, int) -> int
-        """Search the defences in turns, so that one which holds is found before the rest are finished."""
+        """The move loop of `defend`: give the defences turns, until all lose or one is proved to hold.
+
+        Taking turns finds a defence that holds before much work is wasted on refuting the others.
+        """
         start = ply * MOST_TURNS
         listed = write_safe_moves(self.board, False, self.moves, start)
         if listed == start:
@@ -216,14 +240,17 @@ class ProofSearch(object):
             value = min(self.values[hardest], ease_for(cost))
             if value < floor or is_late or self.thinking.stopped:
                 return value
-            # If all the defences grow harder together, the node reaches its floor when they reach this.
+            # The hardest defence would have this ease if all grew harder alike until the node hit `floor`.
             child_floor = floor + self.values[hardest] - value
             self.take_turn(ply, self.most_neglected(start, end), child_floor, deadline)
             is_late = self.thinking.nodes > deadline
 
     def drop_quick_losses(self, start, listed):
         # type: (int, int) -> int
-        """Keep only the defences that allow no unanswerable threat, and return the index after the last."""
+        """Remove from `moves[start:listed]` each defence that allows an unanswerable threat.
+
+        Returns the index after the last that is kept.
+        """
         end = start
         for index in range(start, listed):
             self.thinking.visit()
@@ -237,11 +264,15 @@ class ProofSearch(object):
 
     def most_neglected(self, start, end):
         # type: (int, int) -> int
-        """The unproved defence that has had the least work for its cost, and no other thread if possible."""
+        """The index of the unproved defence that has had the least work, relative to its estimated cost.
+
+        A defence that another thread has claimed is chosen only as a last resort.
+        """
         chosen = start
         least = INFINITY
         for index in range(start, end):
             if self.values[index] < PROVED_WIN:
+                # Eases are logarithms, so this difference measures work done / estimated cost.
                 progress = self.values[index] - ease_for(self.work[index] + FIRST_WORK)
                 if progress < least and self.claims.is_claimed(self.keys[index]):
                     progress += CLAIM_PENALTY
@@ -252,7 +283,7 @@ class ProofSearch(object):
 
     def take_turn(self, ply, index, floor, deadline):
         # type: (int, int, int, int) -> None
-        """Give one defence a turn of work."""
+        """Search the defence at `index` for one turn, and update its value and its work."""
         began = self.thinking.nodes
         cost = nodes_for(self.values[index])
         turn = max(2 * self.work[index], max(SHORTEST_TURN, cost // TURNS_IN_A_COST))
@@ -267,17 +298,20 @@ class ProofSearch(object):
 
     def estimate_children(self, ply, start, end, role):
         # type: (int, int, int, int) -> None
-        """Value each listed child, whose mover has this role, from the table or else from the networks."""
+        """Give each child in `moves[start:end]` a first value, from the table or else from the networks.
+
+        `role` is that of the children's side to move: MOVER_ATTACKS or MOVER_DEFENDS.
+        """
         board = self.board
         for index in range(start, end):
             board.play(self.moves[index])
             self.keys[index] = proof_key(board)
             board.undo(self.moves[index])
-        for index in range(start, end):  # In a loop of their own, the waits for memory overlap.
+        for index in range(start, end):  # A loop of its own lets the processor overlap the cache misses.
             self.entries[index] = self.table.find(self.keys[index])
         for index in range(start, end):
             entry = self.entries[index]
-            if role == MOVER_DEFENDS:  # A defender's children were counted when they were listed.
+            if role == MOVER_DEFENDS:  # Otherwise `drop_quick_losses` has counted the nodes.
                 self.thinking.visit()
             if entry & role:
                 known = value_of(entry, ply + 1)
@@ -291,6 +325,6 @@ class ProofSearch(object):
 
     def play(self, move, ply):
         # type: (int, int) -> None
-        """Go from `ply` to the next."""
+        """Play a move from the node at `ply`, and tell the networks."""
         self.estimator.note_move(self.board, move, ply + 1)
         self.board.play(move)

@@ -1,4 +1,12 @@
-"""What proof searches remember, and what their threads tell each other."""
+"""How the proof search uses the transposition table, and how its threads avoid doing the same work.
+
+An entry has the fields of `search/table.py`, but two of them have other meanings:
+
+- The bound says which side the entry's ease is for: the mover as attacker, or the mover as defender. A proved
+  result has both bits set, and so serves both.
+- The depth is the logarithm of the nodes spent on the position, so the table keeps what would cost most to
+  redo.
+"""
 
 from gameai.analysis import is_decided
 from gameai.natives.arrays import Int64Array
@@ -6,13 +14,12 @@ from gameai.santorini.board import Board
 from gameai.santorini.champion.proof_costs import EASIEST, ease_for, nodes_for
 from gameai.search.table import EXACT, LOWER_BOUND, UPPER_BOUND, Table, depth_of
 
-# Proof searches share the champion's table. This changes their keys, so that neither reads the other's.
+# Proof searches share a table with alpha-beta. Their keys are XORed with this arbitrary number, so that
+# neither search reads the other's entries.
 PROOF_SALT = 0x5851F42D4C957F2D
-# An entry's bound says whose win its value estimates. A proved entry has both bits, and so serves both.
 MOVER_ATTACKS = LOWER_BOUND
 MOVER_DEFENDS = UPPER_BOUND
-# An entry's depth is the logarithm of the work spent on it, so the table keeps what is dearest to redo.
-EASE_PER_DEPTH = 32
+EASE_PER_DEPTH = 32  # So an entry's depth grows by 4 each time that its work doubles.
 CLAIM_SLOTS = 4096
 
 
@@ -30,13 +37,16 @@ def work_of(entry):
 
 def remember(table, key, move, value, work, role, ply):
     # type: (Table, int, int, int, int, int, int) -> None
-    """Keep a value to the side to move, whose `role` is MOVER_ATTACKS or MOVER_DEFENDS."""
+    """Store a value, from the view of the side to move, that took `work` nodes to find.
+
+    `role` is MOVER_ATTACKS or MOVER_DEFENDS.
+    """
     depth = (EASIEST - ease_for(work + 1)) // EASE_PER_DEPTH
     table.store(key, move, value, depth, EXACT if is_decided(value) else role, ply)
 
 
 class Claims(object):
-    """The positions that some thread is working on, which the others then put off.
+    """The positions that some thread is working on. Other threads leave those until last.
 
     Threads write here without locks. A lost claim only means that some work is done twice.
     """

@@ -1,7 +1,8 @@
 """Makes a proved win as quick, and a proved loss as slow, as it can be.
 
-The main search stops at the first proof that it finds, which its pruning may have made a long one. This
-search prunes nothing and evaluates nothing: it asks only whether the game can be won within so many plies.
+The main search stops at the first proof that it finds, and its pruning may have hidden a shorter one. This
+search is like a mate search in chess. It tries every safe move and evaluates nothing: it asks only whether
+the game can be won within so many plies.
 """
 
 from gameai.natives.arrays import Int32Array
@@ -11,8 +12,10 @@ from gameai.santorini.board import MOST_TURNS, Board
 from gameai.santorini.champion.tactics import is_safe, is_stuck, write_safe_moves
 from gameai.thinking import Thinking
 
-LONGEST_PROOF = 9  # Each two plies more would cost about fifty times as much.
-STEPS_CLOSED_BY_A_TURN = 2  # One by standing on it, and one by building on it.
+LONGEST_PROOF = 9  # In plies. Each two more would cost about fifty times as much.
+# A turn takes at most two squares from those that the opponent can step to: one by standing on it, and one by
+# building on it. So an opponent that has more cannot be left stuck.
+STEPS_CLOSED_BY_A_TURN = 2
 
 
 class Prover(object):
@@ -24,15 +27,17 @@ class Prover(object):
         self.board = board
         self.thinking = thinking
         self.moves = Int32Array(MOST_TURNS * (LONGEST_PROOF + 1))
-        self.defences = Int32Array(
-            LONGEST_PROOF + 1
-        )  # The move that last held out, for each number of plies.
+        # Killer moves: for each number of plies left, the defence that last avoided the loss.
+        self.defences = Int32Array(LONGEST_PROOF + 1)
 
     def refine(self, moves):
         # type: (list[int]) -> None
-        """Report a better one of the root's safe moves if there is one, and say if none can be better."""
+        """Report a quicker win, or a slower loss, among the root's safe `moves`, if there is one.
+
+        If every shorter game has been ruled out, the result is reported again without `at_most`.
+        """
         value = self.thinking.best.value
-        quicker = WIN - abs(value) - 2
+        quicker = WIN - abs(value) - 2  # The plies of the next shorter game with the same winner.
         if value > 0:
             self.hasten_win(moves, min(quicker, LONGEST_PROOF))
         else:

@@ -1,8 +1,8 @@
-"""Threats: what can be said about the next two plies without playing them.
+"""Threats: what can be said about the next few plies from the bitboards, without a search.
 
-A threat is a step onto level 3 that a side could make if it were its turn. The champion searches only
-safe moves, which leave the opponent no such step. So inside its tree the mover can never win at once, and
-a mover with no safe move has lost.
+A *threat* is a step onto level 3 that a side could make if it were its turn. A move is *safe* if it leaves
+the opponent no such step. The champion searches only safe moves. So inside its tree the mover can never win
+at once, and a mover with no safe move has lost.
 """
 
 from gameai.natives.arrays import Int32Array
@@ -26,17 +26,21 @@ def is_stuck(board):
 
 def loss_without_safe_move(board, ply):
     # type: (Board, int) -> int
-    """A stuck mover has lost already; any other must let the opponent step up."""
+    """The value at `ply` of having no safe move: a loss now if the mover is stuck, else in two plies."""
     return ply - WIN if is_stuck(board) else ply + 2 - WIN
 
 
 def safe_builds(board):
     # type: (Board) -> int
-    """Under a threat, only a dome on its square. Else anywhere but a third level beside a climber."""
+    """The squares where the mover can build without losing next turn.
+
+    If the opponent threatens to step onto level 3, that is only the threatened square, which gets a dome.
+    Otherwise it is any square but a level 2 beside an enemy on level 2.
+    """
     within_reach = board.neighbourhood.beside(board.waiter & board.level2)
     threats = within_reach & board.level3 & ~board.domes
     if threats:
-        return 0 if threats & threats - 1 else threats  # One build cannot cap two towers.
+        return 0 if threats & (threats - 1) else threats  # One build cannot stop two threats.
     return ~(within_reach & board.level2)
 
 
@@ -57,17 +61,21 @@ def threatening_builds(board, origin, target):
     within_reach = board.neighbourhood.beside(workers & board.level2) & ~board.domes
     towers = within_reach & board.level3
     if towers:
-        return -1 if towers & towers - 1 else ~towers
-    return within_reach & board.level2
+        # The threat is there already. With two, any build keeps one (-1 has every bit set). With one, any
+        # build but a dome on it does.
+        return -1 if towers & (towers - 1) else ~towers
+    return within_reach & board.level2  # A build on one of these makes a level 3.
 
 
 def can_threaten(board):
     # type: (Board) -> bool
-    """A quick test that rules most positions out: a threat needs a worker on level 2 after the step."""
+    """Whether the mover might be able to make a threat. This quick test rules out most positions.
+
+    A threat needs a worker on level 2, so one must be there already, or be able to step up to it.
+    """
     climbers = board.mover & board.level1
-    return (
-        climbers | board.neighbourhood.beside(climbers) & ~board.level3 & ~board.waiter
-    ) & board.level2 != 0
+    within_reach = climbers | (board.neighbourhood.beside(climbers) & ~board.level3 & ~board.waiter)
+    return within_reach & board.level2 != 0
 
 
 def write_safe_moves(board, threats_only, moves, start):
@@ -127,6 +135,7 @@ def unanswerable_threat(board):
                 move = pack_move(origin, target, lowest_bit(builds))
                 builds &= builds - 1
                 board.play(move)
+                # The squares that the opponent could build on after some step, and that stop the threat.
                 answers = board.neighbourhood.beside(board.steps_of(board.mover)) & safe_builds(board)
                 board.undo(move)
                 if not answers:

@@ -18,21 +18,25 @@ from gameai.santorini.champion.search import Search
 from gameai.santorini.champion.tactics import safe_moves, unanswerable_threat
 from gameai.thinking import Thinking
 
-# The practical chance is a logistic curve of the champion's value, but shifted and flattened.
+# The practical chance is a logistic function of the champion's value. It is a half at EVEN_CHANCE_VALUE,
+# which is far below 0 because the opponent makes mistakes.
 EVEN_CHANCE_VALUE = -1400
 VALUE_PER_PRACTICAL_LOGIT = 700.0
-# A proved loss counts as this value, and as less for each ply by which it is nearer than a far one.
+# A proved loss that is FAR_LOSS_PLIES or more away counts as FAR_LOSS_VALUE. Each ply nearer takes off
+# VALUE_PER_PLY, since the opponent is likelier to see it.
 FAR_LOSS_VALUE = -2500
 FAR_LOSS_PLIES = 30
 VALUE_PER_PLY = 100
 PLAIN_LOSS_PLIES = 5  # No opponent worth trapping misses a win that is this near.
-TRAPPED_VALUE = 400  # With this lead the trap has closed, and the line needs no more search.
+TRAPPED_VALUE = 400  # With this lead the trap has worked, and the line needs no more search.
 
-JUDGING_NODES = 200  # For the champion's look at each new node.
+JUDGING_NODES = 200  # The size of the short alpha-beta search that values each new node.
 GOOD_ENOUGH = 0.9  # Once a move is settled with this chance, its rivals need no search.
-CURIOSITY = 1.5  # The weight of the bonus for a move that has had few visits.
-UNTRIED_SHARE = 0.7  # Of the network's first guess, which is too often hopeful for some move or other.
-LOYALTY = 0.03  # The move that resists best is given up only for a chance that is this much higher.
+EXPLORATION_WEIGHT = 1.5  # The weight of the bonus for a move that has had few visits.
+# A move that has not been searched counts as this share of the network's guess, because the highest of many
+# rough guesses is usually too high.
+UNTRIED_SHARE = 0.7
+SWITCHING_MARGIN = 0.03  # The main search's move is given up only for a chance that is this much higher.
 
 
 def practical_chance(value):
@@ -74,7 +78,7 @@ class TrapSearch(object):
 
     def choose(self, best_move):
         # type: (int) -> int
-        """The safe move with the highest practical chance. `best_move` is the one that resists best."""
+        """The safe move with the highest practical chance. `best_move` is the main search's choice."""
         root = Node(NO_MOVE, 0.0)
         root.children = self.our_moves()
         usual = [child for child in root.children if child.move == best_move][0]
@@ -83,13 +87,15 @@ class TrapSearch(object):
             root.visits += 1
             self.grow_our_turn(root)
         rivals = [
-            child for child in root.children if child.visits > 0 and child.chance > usual.chance + LOYALTY
+            child
+            for child in root.children
+            if child.visits > 0 and child.chance > usual.chance + SWITCHING_MARGIN
         ]
         return max(rivals, key=lambda child: child.chance).move if rivals else best_move
 
     def visit_child(self, child, is_our_turn):
         # type: (Node, bool) -> None
-        """Add one node to the tree below a child, where it is then our turn or the opponent's."""
+        """Play a child's move and grow the tree there. `is_our_turn` says who is then to move."""
         child.visits += 1
         self.board.play(child.move)
         if is_our_turn:
@@ -100,19 +106,23 @@ class TrapSearch(object):
 
     def grow_our_turn(self, node):
         # type: (Node) -> None
-        """Follow our most hopeful move. We may choose, so the node is worth as much as its best child."""
+        """Grow the tree at a max node: follow our most hopeful move, and take the best child's chance."""
         if not node.children:
             node.children = self.our_moves()
         unsettled = [child for child in node.children if not child.is_settled]
         if unsettled:
-            self.visit_child(max(unsettled, key=lambda child: hope(child, node.visits)), False)
+            self.visit_child(max(unsettled, key=lambda child: puct_score(child, node.visits)), False)
         node.chance = max([0.0] + [child.chance for child in node.children])
         settled = [child.chance for child in node.children if child.is_settled]
         node.is_settled = len(settled) == len(node.children) or max(settled + [0.0]) >= GOOD_ENOUGH
 
     def grow_their_turn(self, node):
         # type: (Node) -> None
-        """Judge a new node. Later, follow the predicted replies in turn, and average their chances."""
+        """Grow the tree at a chance node, where the opponent moves.
+
+        The first visit only judges the node. Later ones follow the least visited of the predicted replies,
+        and average over them all.
+        """
         if node.visits == 1:
             self.judge(node)
             return
@@ -150,20 +160,23 @@ class TrapSearch(object):
         replies = safe_moves(self.board)
         value = WIN
         if replies:
-            look = self.thinking.part(JUDGING_NODES, 100)
-            self.search.start(self.board, self.search.table, look)
+            judging = self.thinking.part(JUDGING_NODES, 100)
+            self.search.start(self.board, self.search.table, judging)
             Deepener(self.search, replies[0], 1, []).run()
-            self.thinking.nodes += look.nodes
-            if self.thinking.must_stop():  # The look was cut short, and may have found nothing.
+            self.thinking.nodes += judging.nodes
+            if self.thinking.must_stop():  # The search was cut short, and may have found nothing.
                 node.chance = 0.0
                 return
-            value = -look.best.value
+            value = -judging.best.value
         node.guess = practical_chance(value)
         node.chance = node.guess
         node.is_settled = value >= TRAPPED_VALUE or node.guess == 0.0
 
 
-def hope(node, parent_visits):
+def puct_score(node, parent_visits):
     # type: (Node, int) -> float
-    """A move's chance, plus a bonus that is larger if it looked good and has had few of the visits (PUCT)."""
-    return node.chance + CURIOSITY * node.guess * math.sqrt(float(parent_visits)) / (1 + node.visits)
+    """How much a move deserves the next visit, by the PUCT formula of AlphaZero.
+
+    That is its chance, plus a bonus that is larger if it first looked good and has had few visits.
+    """
+    return node.chance + EXPLORATION_WEIGHT * node.guess * math.sqrt(float(parent_visits)) / (1 + node.visits)

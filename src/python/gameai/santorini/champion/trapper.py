@@ -1,4 +1,8 @@
-"""Decides when the champion plays for a mistake, and shares out the rest of the move's time for it."""
+"""Decides when the champion sets a trap, and divides the rest of the move's time for it.
+
+A *trap* is a move, in a position that looks lost, that is chosen because the opponent is likely to answer it
+wrongly. trap_search.py finds it.
+"""
 
 from gameai.santorini.board import Board
 from gameai.santorini.champion.deepener import LOSING_VALUE
@@ -10,12 +14,12 @@ from gameai.santorini.champion.tuning import Tuning
 from gameai.santorini.squares import Neighbourhood
 from gameai.thinking import Thinking
 
-REFINING_PERCENT = 10  # Of what is left of the move, for finding the slowest way to lose.
-CLOCK_PERCENT = 70  # Of what is then left, for the trap, on a clock that keeps what is not spent.
+REFINING_PERCENT = 10  # The share of the remaining time or nodes for finding the slowest way to lose.
+CLOCK_PERCENT = 70  # The trap's share of the rest under a game clock. Without one, it gets all.
 
 
 class Trapper(object):
-    """Follows one game, so as to know its opponent."""
+    """Keeps a model of the opponent through one game, and sets traps for it."""
 
     def __init__(self, neighbourhood, tuning):
         # type: (Neighbourhood, Tuning) -> None
@@ -38,7 +42,10 @@ class Trapper(object):
 
     def set_trap(self, board, safe, search, thinking):
         # type: (Board, list[int], Search, Thinking) -> None
-        """Report the safe move with the best practical chance. The position keeps the value that it has."""
+        """Report the safe move that the opponent is likeliest to go wrong against.
+
+        The reported value stays the main search's, since the position is no better against perfect play.
+        """
         if thinking.best.has_win_in():
             refining = thinking.part(0, REFINING_PERCENT)
             refining.best = thinking.best

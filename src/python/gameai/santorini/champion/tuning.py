@@ -1,6 +1,7 @@
 """The numbers that steer the champion's search. Each is a setting, as in `champion:leaf_threats=0`.
 
-Margins and windows are in the network's units, where 400 is one unit of log-odds.
+search.py explains the techniques. Margins and windows are in the evaluation's units, in which 400 is one unit
+of log-odds: a value of 400 means a 73% chance of winning.
 """
 
 from gameai.settings import Settings

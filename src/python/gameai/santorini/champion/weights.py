@@ -1,7 +1,11 @@
-"""The learned numbers of one network, as `lab` writes them.
+"""Reads the learned weights of one network from the file that `lab.santorini` writes.
 
-The file holds little-endian 16-bit values: FORMAT_VERSION; a row of WIDTH for each feature; the hidden
-layer's biases; an output row for each phase; an output bias for each phase; a score for each move pattern.
+The file holds little-endian 16-bit values, in this order:
+
+    FORMAT_VERSION
+    hidden layer:   a row of WIDTH weights for each feature, then WIDTH biases
+    output layer:   a row of WIDTH weights for each phase, then a bias for each phase
+    move ordering:  a score for each pattern (see patterns.py)
 """
 
 from gameai.errors import BadInput
