@@ -1,7 +1,12 @@
-"""Chains, on which the classic rules turn.
+"""Chains: the endgame theory of the classic rules, where completing a box earns another move.
 
-A chain is a run of boxes that each lack two sides. Whoever opens one lets the opponent take it all. The
-taker may instead decline its last two boxes (four in a loop), which makes the opener open the next as well.
+A *chain* is a run of neighbouring boxes that each lack two sides, and a *loop* is a chain that closes on
+itself. A player who draws a line in a chain *opens* it: the opponent can then take every box in one turn, but
+must afterwards open the next chain.
+
+So the taker may instead *decline* the last two boxes (four in a loop), by drawing a line that leaves them to
+the opener. This is known as double-dealing. It keeps control: the opener takes those boxes, and must then
+open the next chain as well.
 """
 
 from gameai.dots.board import NO_LINE, SIDES
@@ -10,13 +15,15 @@ from gameai.dots.champion.tracker import Tracker
 from gameai.natives.arrays import Int32Array, Int64Array
 
 NO_BOX = -1
-LONGEST_SHORT_CHAIN = 2  # Opened in the middle, this leaves the taker nothing to decline.
+LONGEST_SHORT_CHAIN = 2  # A chain no longer than this can be opened so that it cannot be declined.
 DECLINED_IN_A_LOOP = 4
-# A chain is packed, from the highest bits: its place in the order of opening, its points, and the points
-# that declining gives up (0 if it cannot be declined). Sorting the packed chains orders them.
+# A chain is packed into one int, so that sorting the ints gives the order in which chains are opened:
+#     bits  0-15  the points that declining gives up, or 0 if it cannot be declined
+#     bits 16-31  its points
+#     bits 32-    its sort key: see `Chains.insert`
 FIELD_BITS = 16
 FIELD_MASK = (1 << FIELD_BITS) - 1
-LONG_CHAIN_ORDER = 1000
+LONG_CHAIN_ORDER = 1000  # Puts the sort keys of long chains above those of short ones.
 
 
 class Chains(object):
@@ -34,7 +41,7 @@ class Chains(object):
 
     def next_side(self, box, previous):
         # type: (int, int) -> int
-        """A missing side of `box` that does not lead back to `previous`, as a place in `across`."""
+        """A missing side of `box` that does not lead back to `previous`, as an index of `Tracker.across`."""
         side = SIDES * box
         while self.tracker.across[side] == self.tracker.wall or self.tracker.across[side] == previous:
             side += 1
@@ -47,7 +54,11 @@ class Chains(object):
 
     def cost_of_declining(self, box):
         # type: (int) -> int
-        """The points given up by declining a box on offer, or 0 if this is not the moment to decline."""
+        """The points that declining would give up, or 0 if this box on offer is not where to decline.
+
+        That place is the last two boxes of a chain, or the last four of one that is open at both ends, as an
+        opened loop is.
+        """
         values = self.board.values
         second = self.next_box(box, NO_BOX)
         if self.missing[second] != 2:
@@ -64,20 +75,24 @@ class Chains(object):
 
     def next_offer(self):
         # type: () -> int
-        """The box on offer to deal with next. The one that is cheapest to decline is left until last."""
+        """The box on offer to deal with next.
+
+        Boxes where there is nothing to decline come first, the most valuable leading. Of the rest, the one
+        that is cheapest to decline is left until last.
+        """
         free_box = NO_BOX
-        dearest = NO_BOX
-        dearest_cost = 0
+        costliest = NO_BOX
+        highest_cost = 0
         for box in range(self.board.box_count):
             if self.missing[box] != 1:
                 continue
             cost = self.cost_of_declining(box)
-            if cost > dearest_cost:
-                dearest = box
-                dearest_cost = cost
+            if cost > highest_cost:
+                costliest = box
+                highest_cost = cost
             elif cost == 0 and (free_box == NO_BOX or self.board.values[box] > self.board.values[free_box]):
                 free_box = box
-        return dearest if free_box == NO_BOX else free_box
+        return costliest if free_box == NO_BOX else free_box
 
     def taking_line(self, box):
         # type: (int) -> int
@@ -86,7 +101,10 @@ class Chains(object):
 
     def declining_line(self, box):
         # type: (int) -> int
-        """The line that declines a box, if its chain is the last on offer and that can pay; else NO_LINE."""
+        """The line that declines a box on offer, or NO_LINE.
+
+        There is none if this is not the place to decline, or if another chain still has boxes on offer.
+        """
         if self.cost_of_declining(box) == 0:
             return NO_LINE
         side = self.next_side(self.next_box(box, NO_BOX), box)
@@ -95,7 +113,11 @@ class Chains(object):
 
     def endgame_value(self):
         # type: () -> int
-        """The value to a mover who has no safe line and nothing to take, if chains are opened in order."""
+        """Estimate the value to a mover who has no safe line and nothing to take, so must open a chain.
+
+        It assumes that the chains are opened in their sorted order, and that each taker chooses the better of
+        taking all and declining.
+        """
         self.seen.fill(0)
         self.chain_count = 0
         for box in range(self.board.box_count):
@@ -104,10 +126,12 @@ class Chains(object):
         for box in range(self.board.box_count):
             if self.missing[box] == 2 and self.seen[box] == 0:
                 self.add_loop(box)
-        # Boxes where chains meet end up in the last chain to be opened.
+        # A *junction* is a box that lacks three or four sides. Count those as part of the last chain.
         junctions = self.tracker.open_points
         for index in range(self.chain_count):
             junctions -= self.chains[index] >> FIELD_BITS & FIELD_MASK
+        # Work back from the last chain. `value` is what the later chains are worth to whoever must open them.
+        # Taking all makes that the taker. Declining keeps it the opener, and swings twice `declined`.
         value = 0
         for index in range(self.chain_count - 1, -1, -1):
             points = junctions + (self.chains[index] >> FIELD_BITS & FIELD_MASK)
@@ -127,7 +151,7 @@ class Chains(object):
 
     def add_chain(self, first):
         # type: (int) -> None
-        """Walk a chain from one end. The opener picks the end that makes declining dearer."""
+        """Walk a chain from one end, and add it. The opener picks the end that makes declining cost more."""
         values = self.board.values
         self.seen[first] = 1
         points = values[first]
@@ -150,7 +174,7 @@ class Chains(object):
 
     def add_loop(self, first):
         # type: (int) -> None
-        """Walk a loop. Declining it costs about four of its average boxes."""
+        """Walk a loop, and add it. Declining it is taken to cost four boxes of its mean value."""
         points = 0
         length = 0
         box = first
@@ -172,7 +196,11 @@ class Chains(object):
 
     def insert(self, points, declined):
         # type: (int, int) -> None
-        """Add a chain in order: short ones first, and last the cheapest to decline, which is taken whole."""
+        """Add a chain to the sorted list.
+
+        Short chains come first, the smallest leading. Then come the long ones, and last of those the cheapest
+        to decline: the last chain is taken whole, so its cost of declining is never paid.
+        """
         order = LONG_CHAIN_ORDER - declined if declined > 0 else points
         chain = (order << FIELD_BITS | points) << FIELD_BITS | declined
         slot = self.chain_count

@@ -1,4 +1,8 @@
-"""Decides between solving and searching, and runs the search's threads."""
+"""The Dots and Boxes champion: uses the exact solver if that fits the limits, and otherwise searches.
+
+With several threads the search uses lazy SMP: each thread searches the same position, with the root's moves
+in a different order, and they share only the transposition table.
+"""
 
 from gameai.agent import Agent
 from gameai.dots.champion.evaluation import POINT, Evaluation, shipped_weights
@@ -17,14 +21,17 @@ from gameai.settings import Settings
 from gameai.thinking import Thinking
 
 MEGABYTE = 1 << 20
-CHAMPIONS_IN_A_HEAP = 32  # A table of the usual size shrinks to leave room for this many.
-WORDS_PER_SEARCH_NODE = 200  # The search that gives a move to fall back on costs little beside solving.
+# A table of the default size or less takes at most 1/32 of the free heap, as many champions may share a JVM.
+CHAMPIONS_IN_A_HEAP = 32
+# Before solving, a short search finds a move to fall back on. It gets one node for this many words of the
+# solver's table, so that it costs little in comparison.
+WORDS_PER_SEARCH_NODE = 200
 NO_NODE_LIMIT = 1 << 62
 
 
 def deepen(search, most_nodes):
     # type: (Search, int) -> None
-    """Search deeper and report each result, until a limit is reached or `most_nodes` are passed."""
+    """Iterative deepening: report each result, until a limit is reached or `most_nodes` are passed."""
     thinking = search.thinking
     position = search.position
     deepest = min(thinking.limits.deepest(), position.free_count)
@@ -89,7 +96,7 @@ class DotsChampion(Agent):
 
     def choose_move(self, position, thinking):
         # type: (Position, Thinking) -> int
-        """A proved move if possible, else the search's. Among equals, the solver follows the search."""
+        """The solver's move if it finishes, else the search's. The search also breaks the solver's ties."""
         dots = as_dots(position)
         if self.uses_plain_solver and dots.free_count <= MOST_PLAIN_LINES:
             margin, line = solve_plainly(dots)
@@ -107,7 +114,7 @@ class DotsChampion(Agent):
 
     def new_search(self, position, moves, thinking):
         # type: (DotsPosition, list[int], Thinking) -> Search
-        """A search of a copy of the position. Ties between its moves fall by the seed."""
+        """A search of a copy of the position, with the root's moves shuffled to break ties at random."""
         shuffled = list(moves)
         self.rng.shuffle(shuffled)
         return Search(Tracker(position.copy(), self.evaluation), self.table, shuffled, thinking)

@@ -1,4 +1,14 @@
-"""The learned weights, multiplied out into tables so that a search only has to add."""
+"""Turns the learned weights into look-up tables, so that a search only has to add.
+
+The evaluation is a sum over the free lines (see features.py). What one line adds depends only on the states
+of its two boxes, so it is worked out here for every pair of states.
+
+A *tally* packs three such sums into one int, so that one addition updates them all:
+
+    bits  0-23  the value if an even number of turns is left, plus FIELD_ZERO
+    bits 24-47  the value if an odd number is left, plus FIELD_ZERO
+    bits 48-    the number of *safe* lines, which neither take a box nor put one on offer
+"""
 
 from gameai.dots.board import MAX_VALUE, SIDES
 from gameai.dots.champion.features import (
@@ -20,13 +30,11 @@ WEIGHTS_VERSION = 1
 WEIGHT_UNIT = 1024  # A weight of one point.
 POINT = 64  # A search value of one point.
 
-# A tally packs three sums over the free lines into one int, so that one addition updates them all:
-# the value at even parity, the value at odd parity, and the number of lines that give nothing away.
 FIELD_BITS = 24
 FIELD_MASK = (1 << FIELD_BITS) - 1
-FIELD_ZERO = 1 << FIELD_BITS - 1  # Added to both values, to keep their fields positive.
+FIELD_ZERO = 1 << (FIELD_BITS - 1)  # Added to both values, to keep their fields positive.
 EMPTY_TALLY = FIELD_ZERO << FIELD_BITS | FIELD_ZERO
-SAFE_LINE = 1 << 2 * FIELD_BITS
+SAFE_LINE = 1 << (2 * FIELD_BITS)  # What one safe line adds to a tally.
 
 
 def shipped_weights(extra_turns):
@@ -36,7 +44,7 @@ def shipped_weights(extra_turns):
 
 
 class Weigher(Terms):
-    """Sums features by their weights, for both parities."""
+    """Adds up features times their weights, with both the even and the odd set of weights."""
 
     def __init__(self, weights):
         # type: (Int16Array) -> None
@@ -54,7 +62,7 @@ class Weigher(Terms):
 
     def take_tally(self):
         # type: () -> int
-        """Both sums, rounded to search values and packed. They then start again from zero."""
+        """The two sums as a change to a tally, rounded to the search's units. Both are then reset to 0."""
         even = (self.even * POINT + WEIGHT_UNIT // 2) // WEIGHT_UNIT
         odd = (self.odd * POINT + WEIGHT_UNIT // 2) // WEIGHT_UNIT
         self.even = 0
@@ -62,9 +70,9 @@ class Weigher(Terms):
         return (odd << FIELD_BITS) + even
 
 
-def is_roomy(state):
+def is_safe_beside(state):
     # type: (int) -> bool
-    """Whether a box can get another side and still not be on offer."""
+    """Whether one more side leaves a box in this state neither complete nor on offer."""
     return state == OUTSIDE or state >= 3 * PER_SIDE
 
 
@@ -76,8 +84,8 @@ class Evaluation(object):
         """Multiply out the contents of a weights file."""
         weigher = Weigher(weights)
         self.line_tallies = Int64Array(STATES * STATES)  # By the states of the line's two boxes.
-        self.offer_tallies = Int64Array(OFFER_SETS)
-        self.offer_bits = Int32Array(STATES)
+        self.offer_tallies = Int64Array(OFFER_SETS)  # By offer set.
+        self.offer_bits = Int32Array(STATES)  # `offer_of` for each state.
         weigher.add(RICHNESS_TERM, 1)
         self.richness_tally = weigher.take_tally()
         states = [OUTSIDE]
@@ -89,7 +97,9 @@ class Evaluation(object):
             for other in range(index + 1):
                 second = states[other]
                 weigher.add_line(first, second)
-                tally = weigher.take_tally() + (SAFE_LINE if is_roomy(first) and is_roomy(second) else 0)
+                tally = weigher.take_tally() + (
+                    SAFE_LINE if is_safe_beside(first) and is_safe_beside(second) else 0
+                )
                 self.line_tallies[first * STATES + second] = tally
                 self.line_tallies[second * STATES + first] = tally
         for state in range(STATES):

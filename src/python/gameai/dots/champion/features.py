@@ -1,45 +1,55 @@
-"""What the evaluation looks at. It is a weighted sum of local features, so it holds for any board size.
+"""The features of the learned evaluation, which is linear: a sum of features, each times a weight.
 
-A box's state packs its missing sides, how many of those lie on the border, and its value. Each free line
-adds terms for the states of the two boxes that it lies between. A few more terms describe the boxes that
-can be taken at once. There are two sets of weights, for the two parities of the moves left.
+The features are local, so the same weights serve every board size. A *term* is a feature's index among the
+weights. There are three groups:
+
+- Each free line adds terms for the two boxes that it lies between, according to their *shapes*: how many
+  sides a box is missing, and how many of those lie on the border.
+- Four terms are for the boxes *on offer*: those that lack only one side, and so can be taken at once.
+- One term is the board's *richness*, the mean value of a box.
+
+Who moves last matters greatly, so there are two sets of weights: for an even and an odd number of turns left.
 """
 
 from gameai.dots.board import MAX_VALUE, SIDES, Board
 from gameai.natives.bits import bit_count, highest_bit
 
-# state = missing sides * PER_SIDE + missing border sides * PER_BORDER + value
+# A box's *state* packs its shape and its value into one number:
+#     missing sides * PER_SIDE + missing border sides * PER_BORDER + value
 PER_BORDER = MAX_VALUE + 1
 PER_SIDE = PER_BORDER * (SIDES + 1)
 STATES = PER_SIDE * (SIDES + 1)
-OUTSIDE = 0
-WALLED_OFF = 1  # What a box sees across a line that is drawn. It adds no terms.
+OUTSIDE = 0  # The state of the imaginary box beyond the border.
+WALLED_OFF = 1  # Stands for the state of a neighbour behind a drawn line. It adds no terms.
 
 SHAPES = 15  # The outside, and the 14 possible pairs of missing sides and missing border sides.
-TERMS_PER_PAIR = 3
+TERMS_PER_PAIR = 3  # For each pair of shapes: see `Terms.add_end`.
+OFFER_TERMS = 4  # See `Terms.add_offers`.
 FIRST_OFFER_TERM = SHAPES * SHAPES * TERMS_PER_PAIR
-RICHNESS_TERM = FIRST_OFFER_TERM + 4
+RICHNESS_TERM = FIRST_OFFER_TERM + OFFER_TERMS
 TERMS = RICHNESS_TERM + 1
-OFFER_SETS = 2 << MAX_VALUE
-RICHNESS_STEPS = 4
+# An *offer set* has bit `v` set if an odd number of the boxes on offer are worth `v`. Two boxes of the same
+# value cancel, as each side can take one.
+OFFER_SETS = 1 << (MAX_VALUE + 1)
+RICHNESS_STEPS = 4  # Richness is measured in quarters of a point.
 
 
 def shape_of(state):
     # type: (int) -> int
-    """A number below SHAPES for a state, whatever its value."""
+    """The number of a state's shape, from 0 to SHAPES - 1."""
     missing = state // PER_SIDE
     return missing * (missing + 1) // 2 + state % PER_SIDE // PER_BORDER
 
 
 def offer_of(state):
     # type: (int) -> int
-    """The bit for a box's value if it can be taken at once, else 0."""
+    """A box's bit in an offer set, or 0 if the box is not on offer."""
     return 1 << state % PER_BORDER if state // PER_SIDE == 1 else 0
 
 
 def richness_of(board):
     # type: (Board) -> int
-    """The mean value of a box, in quarter points. What drawing the last line is worth grows with it."""
+    """The mean value of a box, in quarter points. The higher it is, the more the last line is worth."""
     total = 0
     for value in board.values:
         total += value
@@ -47,7 +57,7 @@ def richness_of(board):
 
 
 class Terms(object):
-    """Receives features. Playing weighs them, and training counts them."""
+    """Breaks a position into features. A subclass weighs them for play, or counts them for training."""
 
     def add(self, term, amount):
         # type: (int, int) -> None
@@ -62,7 +72,10 @@ class Terms(object):
 
     def add_end(self, near, far):
         # type: (int, int) -> None
-        """Add what one box contributes: being there, its value, and its value's lead on the other's."""
+        """Add the features of the box in state `near`, on a free line whose other box is in state `far`.
+
+        They are a count of 1, the box's value, and by how much that exceeds the other box's value.
+        """
         if near == OUTSIDE:
             return
         term = (shape_of(near) * SHAPES + shape_of(far)) * TERMS_PER_PAIR
@@ -73,12 +86,16 @@ class Terms(object):
 
     def add_offers(self, offers):
         # type: (int) -> None
-        """Add the features of the boxes on offer. Two of one value cancel, as each side takes one."""
+        """Add the features of an offer set.
+
+        They are a constant 1, whether its size is odd, its highest value, and the mover's lead if the sides
+        take turns at taking the best box that is left.
+        """
         self.add(FIRST_OFFER_TERM, 1)
         self.add(FIRST_OFFER_TERM + 1, bit_count(offers) & 1)
         self.add(FIRST_OFFER_TERM + 2, max(0, highest_bit(offers)))
-        in_turns = 0  # The mover's lead if both sides take the best that is left.
+        lead = 0
         for value in range(1, MAX_VALUE + 1):
             if offers >> value & 1 != 0:
-                in_turns = value - in_turns
-        self.add(FIRST_OFFER_TERM + 3, in_turns)
+                lead = value - lead
+        self.add(FIRST_OFFER_TERM + 3, lead)

@@ -1,4 +1,15 @@
-"""The champion's search: principal variation search with a table, on the points still to come."""
+"""The champion's tree search: alpha-beta with the standard techniques of chess engines.
+
+- A transposition table, which remembers positions that were searched before.
+- Move ordering: the table's move or a killer move first, and the rest by the evaluation.
+- Principal variation search: a move after the first is searched with a null window (beta = alpha + 1), which
+  asks only whether it beats alpha, and is cheap.
+- Late move reductions: moves that come late in the ordering are first searched less deeply.
+
+A value is the mover's lead in the points *still to come*, in units of 1 / POINT. It leaves out the points
+already won, so positions with the same lines share a table entry whatever their scores. A move's value is its
+*gain*, the points that it scores, plus the value to the same player of what follows.
+"""
 
 from gameai.analysis import INFINITY
 from gameai.dots.board import NO_LINE
@@ -11,11 +22,12 @@ from gameai.position import NO_MOVE
 from gameai.search.table import NO_ENTRY, Table, bound_for, depth_of, move_of, settles, value_of
 from gameai.thinking import Thinking
 
-LINE_BITS = 11  # A listed move is its promise, shifted up by this much, plus its line.
+# A *listed* move is `estimate << LINE_BITS | line`, so comparing two of them compares their estimates.
+LINE_BITS = 11
 LINE_MASK = (1 << LINE_BITS) - 1
-SORTED_MOVES = 24  # Later moves seldom cut, and sorting them all would be slow on a large board.
+SORTED_MOVES = 24  # Later moves seldom cause a cut-off, and sorting them is slow on a large board.
 FULL_DEPTH_MOVES = 6  # Later moves get a shallower search first.
-REDUCTION = 2  # Even, so that the same player moves at the horizon.
+REDUCTION = 2  # In plies. It is even, so that the same player is to move at the leaves.
 
 
 class Search(object):
@@ -56,15 +68,19 @@ class Search(object):
 
     def try_move(self, move, tried, depth, alpha, beta):
         # type: (int, int, int, int, int) -> int
-        """A move's value. After the first, cheaper searches try to show that it is no better than alpha."""
+        """A move's value to its player, given that `tried` moves were searched before it.
+
+        If the turn passes, there are up to three searches, each made only if the one before beats alpha: with
+        a null window at reduced depth, with a null window at full depth, and with the full window.
+        """
         mover = self.position.mover
         may_reduce = tried >= FULL_DEPTH_MOVES and depth > REDUCTION + 1 and depth < self.position.free_count
         gain = self.tracker.gain(move)
         self.tracker.play(move)
-        if self.position.mover == mover:
+        if self.position.mover == mover:  # An extra turn, which costs no depth.
             value = gain + self.search(depth, alpha - gain, beta - gain)
         else:
-            value = INFINITY
+            value = INFINITY  # So that a search which is skipped counts as having beaten alpha.
             if may_reduce:
                 value = gain - self.search(depth - 1 - REDUCTION, gain - alpha - 1, gain - alpha)
             if value > alpha and tried > 0 and beta > alpha + 1:
@@ -83,7 +99,7 @@ class Search(object):
         tracker = self.tracker
         if self.thinking.stopped or self.thinking.visit() or self.position.free_count == 0:
             return 0
-        most = POINT * tracker.open_points
+        most = POINT * tracker.open_points  # Neither side can win more than all the open boxes.
         if most <= alpha or -most >= beta:
             return most if most <= alpha else -most
         if self.position.extra_turns:
@@ -104,7 +120,11 @@ class Search(object):
 
     def take_or_decline(self, depth, alpha, beta):
         # type: (int, int, int) -> int
-        """Under the classic rules, boxes on offer leave at most two sensible moves. These cost no depth."""
+        """The value of a position with boxes on offer, under the classic rules.
+
+        Only two moves are tried: taking a box and, at the end of a chain, declining it (see chains.py).
+        Neither costs any depth.
+        """
         box = self.chains.next_offer()
         declining = self.chains.declining_line(box)
         best = self.try_move(self.chains.taking_line(box), 0, depth, alpha, beta)
@@ -114,7 +134,7 @@ class Search(object):
 
     def search_last_ply(self, beta):
         # type: (int) -> int
-        """The best estimate of any move. Most of the time goes here, so no move is really played."""
+        """A search of depth 1. Most nodes are here, so each move is estimated without being played."""
         position = self.position
         best = -INFINITY
         if not position.is_drawn(self.killers[1]):
@@ -129,10 +149,14 @@ class Search(object):
                     self.killers[1] = position.lines[index]
         return best
 
-    def search_moves(self, remembered, depth, alpha, beta):
+    def search_moves(self, table_move, depth, alpha, beta):
         # type: (int, int, int, int) -> int
-        """Try the table's move, or else the killer, and list the others only if that does not cut."""
-        best_move = self.killers[depth] if remembered == NO_MOVE else remembered
+        """Search a node's moves, and store the result in the table.
+
+        The table's move, or else the killer move, is tried first. The others are listed only if it causes no
+        cut-off.
+        """
+        best_move = self.killers[depth] if table_move == NO_MOVE else table_move
         best = -INFINITY
         tried = 0
         if best_move >= self.position.board.line_count or self.position.is_drawn(best_move):
@@ -163,7 +187,10 @@ class Search(object):
 
     def list_moves(self, start, skipped):
         # type: (int, int) -> int
-        """List the distinct moves but one with their estimates, and return where the list ends."""
+        """Write the moves with their estimates from `listed[start]` on, and return the index after the last.
+
+        It leaves out `skipped`, and lines that are equivalent to another (see `Tracker.is_repeat`).
+        """
         end = start
         for index in range(self.position.free_count):
             line = self.position.lines[index]
@@ -187,7 +214,7 @@ class Search(object):
 
     def best_line(self):
         # type: () -> list[int]
-        """The best move, and the play after it as far as the table remembers."""
+        """The principal variation: the best move, and the play after it as far as the table remembers."""
         line = []  # type: list[int]
         move = self.root_moves[0]
         while move != NO_MOVE and len(line) < max(1, self.depth) and not self.position.is_drawn(move):

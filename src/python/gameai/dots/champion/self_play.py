@@ -1,4 +1,9 @@
-"""Plays the games that the evaluation learns from. `lab.dots.train` runs this transpiled, and fits it."""
+"""Plays the games that the evaluation learns from, and sums them up for linear regression.
+
+Each position gives a row of features (see features.py) and a target: an improved estimate of its value, by
+temporal-difference learning, TD(lambda). `lab.dots.train` runs this module as Java, and solves for the
+weights that best predict the targets.
+"""
 
 from gameai.analysis import INFINITY
 from gameai.dots.board import MAX_VALUE
@@ -18,13 +23,14 @@ from gameai.thinking import Thinking
 
 SHORTEST_SIDE = 2
 LONGEST_SIDE = 6
-UNUSUAL_VALUES_ONE_IN = 4
+UNUSUAL_VALUES_ONE_IN = 4  # One board in this many has a random highest value for its boxes.
 RANDOM_MOVE_ONE_IN = 12  # A search meets many poor positions, so the evaluation must see some too.
-# Good players give boxes away early, and so would never see the long chains that cautious play leaves.
+# Each side plays one of these shares of its moves by `naive_move`. Good players give boxes away early, and so
+# would never see the long chains that cautious play leaves.
 NAIVE_PERCENTS = [0, 50, 100]
-SOLVED_LINES = 16
+SOLVED_LINES = 16  # With this many free lines or fewer, the solver gives the exact target.
 FEWEST_FREE_LINES = 10  # Real play leaves smaller endings to the solver.
-HINDSIGHT_PERCENT = 90  # How much of a position's target comes from later play: the lambda of TD(lambda).
+TD_LAMBDA_PERCENT = 90  # How much of a position's target comes from later play.
 DEPTH = 3
 TABLE_MEGABYTES = 1
 COLUMNS = TERMS + 1  # The features, then the target.
@@ -32,7 +38,7 @@ COLUMNS = TERMS + 1  # The features, then the target.
 
 def naive_move(position, moves):
     # type: (DotsPosition, list[int]) -> int
-    """The first of the moves that take most, or else offer least."""
+    """The first of the moves that score most or, if none scores, that offer the opponent least."""
     heuristic = PointsHeuristic()
     best = moves[0]
     for move in moves:
@@ -53,9 +59,9 @@ class Sample(Terms):
         self.mover = position.mover
         # Under the classic rules, the search judges positions with offers or no safe line in other ways.
         self.is_used = not position.extra_turns or (tracker.offer_count == 0 and tracker.has_safe_line())
-        self.value = 0
+        self.value = 0  # The search's value, or the solver's if `is_exact`.
         self.is_exact = False
-        self.expected = 0  # What the search thought would follow the move that was played.
+        self.expected = 0  # The search's value for the move that was played, without the move's own gain.
         self.add(RICHNESS_TERM, richness_of(position.board))
         self.add_offers(tracker.offers)
         for line in position.legal_moves():
@@ -68,7 +74,11 @@ class Sample(Terms):
 
 
 class SelfPlay(object):
-    """Plays games, and sums the products of each two columns: all that least squares needs."""
+    """Plays games, and keeps all that least squares needs of them.
+
+    If each sample is a row of a matrix X, with its target as the last column, that is X transposed times X:
+    for each pair of columns, the sum of their products.
+    """
 
     def __init__(self, weights, extra_turns, seed):
         # type: (Int16Array, bool, int) -> None
@@ -95,7 +105,7 @@ class SelfPlay(object):
 
     def play_game(self, position):
         # type: (DotsPosition) -> list[Sample]
-        """Play until little is left. Each side is given its own share of naive moves."""
+        """Play until fewer than FEWEST_FREE_LINES are free, and return a sample for each position."""
         samples = []  # type: list[Sample]
         tracker = Tracker(position, self.evaluation)
         naivety = [self.rng.choice(NAIVE_PERCENTS), self.rng.choice(NAIVE_PERCENTS)]
@@ -123,14 +133,18 @@ class SelfPlay(object):
 
     def learn_from(self, samples):
         # type: (list[Sample]) -> None
-        """Work back from the end. A target is the search's value, plus a fading sum of later surprises."""
+        """Give each sample of a game its target, working back from the end, and add it to the sums.
+
+        A target is the search's value, plus lambda times the amount by which the next position's target
+        differs from what the search expected.
+        """
         target = 0
         for index in range(len(samples) - 1, -1, -1):
             sample = samples[index]
-            surprise = 0
+            td_error = 0
             if not sample.is_exact:
-                surprise = (target if samples[index + 1].mover == sample.mover else -target) - sample.expected
-            target = sample.value + (surprise * HINDSIGHT_PERCENT + 50) // 100
+                td_error = (target if samples[index + 1].mover == sample.mover else -target) - sample.expected
+            target = sample.value + (td_error * TD_LAMBDA_PERCENT + 50) // 100
             sample.amounts[TERMS] = target
             if sample.is_used:
                 self.add_products(sample)

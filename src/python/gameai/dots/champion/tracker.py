@@ -1,4 +1,11 @@
-"""Plays moves on a position, and keeps its hash key and its evaluation up to date as it goes."""
+"""Plays moves on a position, and updates its hash key and its evaluation incrementally.
+
+A move changes the states of two boxes, and so the terms of at most seven lines. Only those are looked up
+again. The key is a Zobrist hash: the XOR of a random number for each free line, and one for the board.
+features.py explains states and offer sets, and evaluation.py explains tallies.
+
+Here a *side* is one side of one box, numbered from `SIDES * box` to `SIDES * box + 3`.
+"""
 
 from gameai.dots.board import NO_LINE, SIDES
 from gameai.dots.champion.evaluation import (
@@ -27,23 +34,24 @@ class Tracker(object):
         self.first_box = board.first_box
         self.second_box = board.second_box
         self.outside = board.outside
-        self.wall = board.outside + 1  # Stands for the neighbour behind a line that is drawn.
+        self.wall = board.outside + 1  # An imaginary box that lies behind every drawn line.
         self.line_tallies = evaluation.line_tallies
         self.offer_tallies = evaluation.offer_tallies
         self.offer_bits = evaluation.offer_bits
-        self.states = Int32Array(self.wall + 1)
-        self.across = Int32Array(SIDES * self.wall)  # What lies across each side of each box.
-        self.first_side = Int32Array(board.line_count)  # Each line's two places in `across`.
+        self.states = Int32Array(self.wall + 1)  # By box.
+        self.across = Int32Array(SIDES * self.wall)  # By side: the box, `outside` or `wall` beyond it.
+        self.first_side = Int32Array(board.line_count)  # By line: which side it is of its two boxes.
         self.second_side = Int32Array(board.line_count)
         self.twins = Int32Array(board.line_count)  # An earlier border line of the same box, or NO_LINE.
         self.line_keys = Int64Array(board.line_count)
-        self.old_tallies = Int64Array(board.line_count + 1)  # By the number of free lines.
+        self.old_tallies = Int64Array(board.line_count + 1)  # For `undo`, by the number of free lines.
         self.tally = EMPTY_TALLY + richness_of(board) * evaluation.richness_tally
-        self.offers = 0  # A bit for each value that an odd number of the boxes on offer have.
-        self.offer_count = 0
+        self.offers = 0  # The offer set.
+        self.offer_count = 0  # The number of boxes on offer.
         self.open_boxes = 0
         self.open_points = 0
-        self.key = board.columns  # Neither the scores nor the mover change what is still to come.
+        # The key leaves out the scores and the side to move, as neither changes the points still to come.
+        self.key = board.columns
         self.states[self.outside] = OUTSIDE
         self.states[self.wall] = WALLED_OFF
         self.second_side.fill(SIDES * self.outside)
@@ -70,7 +78,7 @@ class Tracker(object):
             if self.position.is_drawn(line):
                 continue
             state += PER_SIDE
-            self.across[side] = self.first_box[line] + self.second_box[line] - box
+            self.across[side] = self.first_box[line] + self.second_box[line] - box  # The line's other box.
             if self.first_box[line] == box:
                 self.first_side[line] = side
             else:
@@ -91,16 +99,16 @@ class Tracker(object):
         self.offers ^= toggled
         if toggled != 0:
             self.offer_count += 1 if self.offer_bits[state] != 0 else -1
-        if state < PER_SIDE <= old:
+        if state < PER_SIDE <= old:  # The box is completed. With no side missing, its state is its value.
             self.open_boxes -= 1
             self.open_points -= state
-        elif old < PER_SIDE <= state:
+        elif old < PER_SIDE <= state:  # The box is open again.
             self.open_boxes += 1
             self.open_points += old
 
     def is_repeat(self, line):
         # type: (int) -> bool
-        """Whether an earlier free line does just the same as this one."""
+        """Whether an earlier free border line of the same box has the same effect as this line."""
         twin = self.twins[line]
         return twin != NO_LINE and self.across[self.first_side[twin]] != self.wall
 
@@ -138,7 +146,7 @@ class Tracker(object):
 
     def shift_states(self, line, sides):
         # type: (int, int) -> None
-        """Change the missing sides of a line's boxes by 1 or -1."""
+        """Update the key, and the missing sides of a line's boxes: `sides` is -1 to draw it, 1 to undo."""
         self.key ^= self.line_keys[line]
         first = self.first_box[line]
         second = self.second_box[line]
@@ -150,7 +158,7 @@ class Tracker(object):
 
     def tally_after(self, line):
         # type: (int) -> int
-        """The tally without this line. Only the other sides of its two boxes change."""
+        """The tally once this line is drawn. Its own terms go, and those of its boxes' other sides change."""
         first = self.first_box[line]
         second = self.second_box[line]
         tally = self.tally - self.line_tallies[self.states[first] * STATES + self.states[second]]
@@ -161,9 +169,10 @@ class Tracker(object):
 
     def change_around(self, side, drop):
         # type: (int, int) -> int
-        """How the tallies of a box's other three sides change when its state drops by so much."""
+        """The change in the tally from a box's other three sides, when drawing `side` lowers its state."""
         states = self.states
         tallies = self.line_tallies
+        # `side >> 2` is the box, and flipping the two low bits of `side` gives its other three sides.
         old = states[side >> 2] * STATES
         new = old - drop * STATES
         one = states[self.across[side ^ 1]]
@@ -174,7 +183,10 @@ class Tracker(object):
 
     def parity(self):
         # type: () -> int
-        """Which set of weights applies: the parity of the turns left, if no line completes two boxes."""
+        """Which set of weights applies: 0 if an even number of turns is left, and 1 if an odd number.
+
+        Under the classic rules a capture uses no turn, and this assumes that no line completes two boxes.
+        """
         position = self.position
         return (position.free_count - self.open_boxes if position.extra_turns else position.free_count) & 1
 
@@ -185,12 +197,15 @@ class Tracker(object):
 
     def estimate(self):
         # type: () -> int
-        """The learned guess at the position's value."""
+        """The evaluation: the learned estimate of the position's value."""
         return self.weigh(self.tally, self.offers, self.parity(), POINT * self.open_points)
 
     def estimate_move(self, line):
         # type: (int) -> int
-        """A move's gain, less the estimate after it as if the turn passed, found without playing it."""
+        """Estimate a move's value without playing it: its gain, minus the opponent's estimate afterwards.
+
+        This assumes that the turn passes.
+        """
         first = self.states[self.first_box[line]]
         second = self.states[self.second_box[line]]
         offers = self.offers ^ self.offer_bits[first] ^ self.offer_bits[first - PER_SIDE]
@@ -203,6 +218,6 @@ class Tracker(object):
 
     def weigh(self, tally, offers, parity, most):
         # type: (int, int, int, int) -> int
-        """The value that a tally holds, kept within what can still be won."""
-        value = (tally + self.offer_tallies[offers] >> parity * FIELD_BITS & FIELD_MASK) - FIELD_ZERO
+        """Unpack the value for one parity from a tally plus an offer set, and limit it to +/- `most`."""
+        value = ((tally + self.offer_tallies[offers]) >> (parity * FIELD_BITS) & FIELD_MASK) - FIELD_ZERO
         return max(-most, min(most, value))
