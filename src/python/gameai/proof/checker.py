@@ -10,8 +10,8 @@ from gameai.game import Game
 from gameai.position import Position
 from gameai.proof.position_map import ABSENT, PositionMap
 
-MOVE_BITS = 31  # A position's value in the map is its line's number, and then its move in these bits.
-CHECKED = -1  # Takes the place of that value once the position has been reached.
+MOVE_BITS = 31  # A position's entry in the strategy is `line number << MOVE_BITS | move`.
+CHECKED = -1  # Replaces that entry once the position has been reached, so that it is checked only once.
 
 
 class Checker(object):
@@ -26,7 +26,7 @@ class Checker(object):
 
     def add_line(self, number, position_text, move_text):
         # type: (int, str, str) -> None
-        """Learn one move, which must be legal. Lines count from 1."""
+        """Add the move on line `number` of the proof, which must be legal. Lines count from 1."""
         position = self.game.parse_position(position_text)
         move = position.parse_move(move_text)
         earlier = self.strategy.get(position)
@@ -36,7 +36,11 @@ class Checker(object):
 
     def check(self, position, winner, last_line):
         # type: (Position, int, int) -> None
-        """Follow the strategy from a position, to which line `last_line` led; that is 0 at the start."""
+        """Check that the strategy wins every game from a position.
+
+        `last_line` is the number of the proof's line that was played last, or 0 at the start. It is only for
+        error messages.
+        """
         if position.is_over():
             if position.winner() != winner:
                 raise fault(position, last_line, "the game is over, and player %d has not won" % (winner + 1))

@@ -10,7 +10,7 @@ HEADER_START = "# proof format "
 
 
 class Claim(object):
-    """That one player wins from one position, whatever the other does."""
+    """The claim that one player wins from one position, whatever the other does."""
 
     def __init__(self, game, start, winner):
         # type: (Game, Position, int) -> None

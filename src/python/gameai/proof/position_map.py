@@ -4,8 +4,8 @@ from gameai.errors import BadInput
 from gameai.natives.arrays import Int64Array
 from gameai.position import Position
 
-ABSENT = 0  # So no value may be 0.
-WORDS_PER_SLOT = 3  # A position's two keys, and its value.
+ABSENT = 0  # The value of an empty slot, so no position may be given the value 0.
+WORDS_PER_SLOT = 3  # A position's `key`, its `second_key`, and its value, in that order.
 FIRST_SLOTS = 1 << 10
 MOST_SLOTS = 1 << 29
 FULLEST_PERCENT = 70
@@ -45,14 +45,14 @@ class PositionMap(object):
 
     def place_of(self, key, second_key):
         # type: (int, int) -> int
-        """Where the slot that holds these keys begins, or else the empty slot that would take them."""
-        slot = key & self.slots - 1
+        """The index in `words` of the slot that holds these keys, or else of the empty slot for them."""
+        slot = key & (self.slots - 1)  # The number of slots is a power of two, so this is key % slots.
         while True:
             place = slot * WORDS_PER_SLOT
             is_match = self.words[place] == key and self.words[place + 1] == second_key
             if is_match or self.words[place + 2] == ABSENT:
                 return place
-            slot = slot + 1 & self.slots - 1
+            slot = (slot + 1) & (self.slots - 1)
 
     def grow(self):
         # type: () -> None

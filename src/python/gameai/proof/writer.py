@@ -56,7 +56,7 @@ class ProofWriter(object):
 
     def winning_move(self, position):
         # type: (Position) -> int
-        """The solver's move. Mostly it remembers one, and otherwise it proves the position again."""
+        """The solver's move. Usually it is in the solver's table; if not, the position is proved again."""
         stage = self.thinking.part(0, 100)
         found = self.solver.think(position, stage)
         self.thinking.nodes += stage.nodes

@@ -1,14 +1,18 @@
-"""The solver's inner loops, which work out a block of the table from the blocks below it.
+"""The solver's inner loops, which compute a block of the table from the blocks that its moves lead to.
 
-An entry is the mover's share: how many of the open points the mover wins under perfect play. After a move
-that passes the turn, the child's share is just what that move concedes, whatever the move itself scores. So
+The *open points* of a position are the values of the boxes that are not yet complete. Its entry is the
+mover's *share*: how many of those the mover wins under perfect play. A move *concedes* the open points that
+the opponent then goes on to win. If the turn passes, that is simply the child's share, whatever the move
+itself scores. So
 
     share = open points - the least that any move concedes
 
-and the work is one minimum for each move, done for a whole word of positions at a time.
+and the work is one minimum for each move, done for a whole word of positions at a time (see lanes.py). A move
+leads to another block, to another word of the same block, or to another lane of the same word (see
+layout.py), and each kind has a method here.
 """
 
-from gameai.dots.solver.lanes import differing, smaller
+from gameai.dots.solver.lanes import differing_lanes, lane_minimum
 from gameai.dots.solver.layout import Layout
 from gameai.dots.solver.ring import Ring
 from gameai.natives.arrays import Int64Array
@@ -19,8 +23,13 @@ from gameai.natives.threads import Flag, Task
 
 def conceded_with_extra_turns(child_share, child_points, points, tops, top_bit):
     # type: (int, int, int, int, int) -> int
-    """What a move concedes under the classic rules, where a capture leaves the child's share to the mover."""
-    captures = differing(points, child_points, tops, top_bit)
+    """What a move concedes under the classic rules, in each lane.
+
+    A capture, which shows as a change in the open points, keeps the turn. The child's share is then the
+    mover's own, so the move concedes `child_points - child_share`. Any other concedes `child_share`.
+    """
+    captures = differing_lanes(points, child_points, tops, top_bit)
+    # `a ^ (a ^ b) & mask` is b where the mask is set, and a elsewhere.
     return child_share ^ (child_share ^ wrapping_subtract(child_points, child_share)) & captures
 
 
@@ -39,7 +48,8 @@ class Filler(Task):
         self.first_rank = 0
         self.end_rank = 0
         self.gave_up = False
-        self.points = Int64Array(layout.words.size)  # The open points of the block in hand.
+        # Working space for the block that is being filled, with a lane for each of its positions.
+        self.points = Int64Array(layout.words.size)  # The open points.
         self.conceded = Int64Array(layout.words.size)  # The least that any move tried so far concedes.
         self.shares = Int64Array(layout.words.size)
         self.child_points = Int64Array(layout.words.size)
@@ -67,7 +77,7 @@ class Filler(Task):
         code = blocks.codes[rank]
         self.layout.write_open_points(blocks.open_bundles[code], self.points)
         self.conceded.copy_from(self.points, 0, 0, words.size)
-        untried = blocks.open_bundles[code]
+        untried = blocks.open_bundles[code]  # Each open bundle gives one move to another block.
         while untried != 0:
             self.try_block(code, code - blocks.strides[lowest_bit(untried)])
             untried &= untried - 1
@@ -80,14 +90,15 @@ class Filler(Task):
 
     def try_block(self, code, child_code):
         # type: (int, int) -> None
-        """Try one move in every position of the block. It leads to the same place in another block."""
+        """Try, in every position of block `code`, the move to the same place in block `child_code`."""
         layout = self.layout
         rank = layout.blocks.ranks[child_code]
         shares = self.shares
         conceded = self.conceded
         tops = self.tops
         top_bit = self.top_bit
-        # Loops in which all arrays have the same index are the ones that the JVM turns into vector code.
+        # The child block is copied first, because the JVM turns a loop into vector instructions only if all
+        # its arrays have the same index.
         shares.copy_from(self.ring.slab_of(rank), self.ring.start_of(rank), 0, len(shares))
         child_open = layout.blocks.open_bundles[child_code]
         if layout.extra_turns and layout.closes_a_box(layout.blocks.open_bundles[code], child_open):
@@ -99,7 +110,7 @@ class Filler(Task):
                     shares[word], child_points[word], points[word], tops, top_bit
                 )
         for word in range(len(conceded)):
-            conceded[word] = smaller(conceded[word], shares[word], tops, top_bit)
+            conceded[word] = lane_minimum(conceded[word], shares[word], tops, top_bit)
 
     def try_words(self, level):
         # type: (int) -> None
@@ -121,12 +132,15 @@ class Filler(Task):
                 option = shares[child]
                 if extra_turns:
                     option = conceded_with_extra_turns(option, points[child], points[word], tops, top_bit)
-                least = smaller(least, option, tops, top_bit)
+                least = lane_minimum(least, option, tops, top_bit)
             conceded[word] = least
 
     def try_lanes(self, level):
         # type: (int) -> None
-        """Try the moves from lane to lane in one level of words, which makes its shares final."""
+        """Try the moves from lane to lane in one level of words, which makes their shares final.
+
+        Shifting a word left lines each child's lane up with its parent's. See `Lanes.plan_steps`.
+        """
         start = self.layout.words.level_starts[level]
         end = self.layout.words.level_starts[level + 1]
         lanes = self.layout.lanes
@@ -143,6 +157,6 @@ class Filler(Task):
                 if extra_turns:
                     child_points = wrapping_shift_left(points[word], shift)
                     option = conceded_with_extra_turns(option, child_points, points[word], tops, top_bit)
-                conceded[word] = smaller(conceded[word], option | ignored, tops, top_bit)
+                conceded[word] = lane_minimum(conceded[word], option | ignored, tops, top_bit)
         for word in range(start, end):
             shares[word] = wrapping_subtract(points[word], conceded[word])

@@ -1,11 +1,16 @@
-"""Numbers the ways in which some of the free lines can be drawn."""
+"""Numbers the ways in which a group of free lines can be drawn, and sorts them for the solver.
+
+Free lines between the same two boxes are interchangeable, such as the two border lines of a corner box. They
+form a *bundle*, and it matters only how many of a bundle's lines are free, not which. That makes the table
+smaller.
+"""
 
 from gameai.dots.position import DotsPosition
 from gameai.natives.arrays import Int32Array
 
 
 class Bundle(object):
-    """Free lines between the same two boxes, such as a corner's two edges. Only their number matters."""
+    """The free lines between the same two boxes, one of which may be the outside."""
 
     def __init__(self, first_box, second_box):
         # type: (int, int) -> None
@@ -46,15 +51,18 @@ def count_states(bundles):
 
 
 class Lattice(object):
-    """The states of some bundles, sorted into levels by how many lines are free.
+    """All the *states* of some bundles. A state says how many lines of each bundle are free.
 
-    A state's code has one digit for each bundle: its number of free lines. Its rank is its place in level
-    order. Every move leads one level down, so the states of one level can be worked on in any order.
+    - Its *code* has one digit for each bundle, the number of free lines. `strides` are the digits' place
+      values, so a move subtracts its bundle's stride from the code.
+    - Its *level* is its total of free lines. Every move leads one level down, so the states of one level can
+      be worked on in any order.
+    - Its *rank* is its index when all the states are sorted by level.
     """
 
     def __init__(self, bundles):
         # type: (list[Bundle]) -> None
-        """Sort the states, by counting."""
+        """Find each state's level, and sort the states."""
         self.bundles = bundles
         self.size = count_states(bundles)
         self.strides = []  # type: list[int]
@@ -69,14 +77,14 @@ class Lattice(object):
                 levels[code] = levels[code - stride] + 1
                 self.open_bundles[code] = self.open_bundles[code - stride] | 1 << index
             stride *= len(bundle.lines) + 1
-        self.level_starts = Int32Array(self.level_count + 1)
+        self.level_starts = Int32Array(self.level_count + 1)  # The first rank of each level.
         self.ranks = Int32Array(self.size)  # By code.
         self.codes = Int32Array(self.size)  # By rank.
         self.sort(levels)
 
     def sort(self, levels):
         # type: (Int32Array) -> None
-        """Fill in the ranks, from the level of each code."""
+        """Fill in `level_starts`, `ranks` and `codes` from the level of each code, by counting sort."""
         for code in range(self.size):
             self.ranks[code] = self.level_starts[levels[code] + 1]
             self.level_starts[levels[code] + 1] += 1

@@ -1,7 +1,11 @@
 """Where each position lies in the solver's table, and how many points are still open in it.
 
-The free lines fall into three parts. The first few choose a lane in a word, the next choose a word in a
-block that fits the processor's nearest cache, and the rest choose a block.
+The table is made of *blocks*, a block of 64-bit *words*, and a word of *lanes*, each of which holds one
+position's entry. A block is small enough to fit the processor's fastest cache.
+
+The free lines of the root are split into three parts to match. Which of the first two or three are free
+chooses a position's lane (see lanes.py). The next few choose its word, and the rest its block (see
+lattice.py).
 """
 
 from gameai.dots.position import DotsPosition
@@ -15,7 +19,7 @@ FEWEST_BLOCKS = 32  # Small tables get small blocks, which are quicker to lay ou
 
 
 class Split(object):
-    """The three parts. This is cheap to make, and tells what solving would cost."""
+    """The free lines, split into the three parts. It is cheap to make, and `words` is the table's size."""
 
     def __init__(self, position):
         # type: (DotsPosition) -> None
@@ -31,6 +35,7 @@ class Split(object):
             else:
                 others.append(bundle)
         self.words = count_states(others)
+        # By what factor a block may still grow.
         room = min(MOST_BLOCK_WORDS, self.words // FEWEST_BLOCKS)
         for other in others:
             if len(other.lines) < room:
@@ -51,11 +56,15 @@ def bundles_around(box, bundles):
 
 
 class OpenBox(object):
-    """What one box adds to the open points of each position."""
+    """What one box adds to the open points of each position: its value, if any of its sides is free."""
 
     def __init__(self, box, value, split, words):
         # type: (int, int, Split, Lattice) -> None
-        """Find the lanes and words in which the box stays open by their lines alone."""
+        """Tabulate that for the two kinds of block.
+
+        In a block where one of its `block_sides` is free, the box adds `everywhere` to every word. In any
+        other it adds `by_word`, which is empty if the box has no side among the lane and word lines.
+        """
         self.everywhere = value * split.lanes.ones
         self.block_sides = bundles_around(box, split.block_bundles)
         word_sides = bundles_around(box, split.word_bundles)
@@ -67,7 +76,7 @@ class OpenBox(object):
 
 
 class Layout(object):
-    """All that the threads which fill one table share. It does not change once it is made."""
+    """The plan of one table. It does not change once it is made, so the threads share it."""
 
     def __init__(self, position, split):
         # type: (DotsPosition, Split) -> None

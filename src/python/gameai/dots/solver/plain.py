@@ -5,7 +5,7 @@ from gameai.natives.arrays import Int16Array, Int64Array
 from gameai.natives.bits import lowest_bit
 
 MOST_PLAIN_LINES = 26  # Its table then takes 128 MB.
-NEVER_EMPTY = 1 << 62  # A side of the outside that no move draws.
+HUGE = 1 << 62  # A bit that is no line's. It also serves as a number larger than any margin.
 
 
 def solve_plainly(position):
@@ -17,21 +17,22 @@ def solve_plainly(position):
     """
     board = position.board
     lines = position.legal_moves()
-    sides = Int64Array(board.box_count + 1)
-    sides[board.outside] = NEVER_EMPTY
+    sides = Int64Array(board.box_count + 1)  # For each box, the set of its free lines.
+    sides[board.outside] = HUGE
     for bit, line in enumerate(lines):
         sides[board.first_box[line]] |= 1 << bit
         sides[board.second_box[line]] |= 1 << bit
-    margins = Int16Array(1 << len(lines))
+    margins = Int16Array(1 << len(lines))  # For each set of free lines, the mover's lead in what is to come.
     best_line = 0
     for free in range(1, len(margins)):
-        best = -NEVER_EMPTY
+        best = -HUGE
         untried = free
         while untried != 0:
-            drawn = untried & -untried
+            drawn = untried & -untried  # The lowest bit that is set.
             untried ^= drawn
             first = board.first_box[lines[lowest_bit(drawn)]]
             second = board.second_box[lines[lowest_bit(drawn)]]
+            # A box is completed if this line is the only one of its sides that is free.
             gain = board.values[first] if sides[first] & free == drawn else 0
             gain += board.values[second] if sides[second] & free == drawn else 0
             later = margins[free ^ drawn]

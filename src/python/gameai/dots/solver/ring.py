@@ -1,12 +1,17 @@
-"""The solver's memory. A level needs only the one below it, so new blocks overwrite the oldest."""
+"""The solver's memory: a ring buffer of blocks.
+
+Filling a level of blocks needs only the level below it. So the whole table is never in memory at once: new
+blocks overwrite the oldest.
+"""
 
 from gameai.natives.arrays import Int64Array
 from gameai.natives.bits import highest_bit
 from gameai.natives.resources import free_bytes
 
 WORD_BYTES = 8
-# Memory comes in slabs, so that the clock and the heap can be watched between them. A slab of a
-# thousandth of the heap, less its header, fills whole regions of the JVM's collector, which never copies it.
+# Memory is allocated in arrays called *slabs*, so that the clock and the free heap can be checked between
+# them. A slab is about a thousandth of the heap and, with its array header, a power of two in size. It then
+# fills whole regions of the JVM's garbage collector, which never copies it.
 SLABS_IN_A_HEAP = 1024
 SMALLEST_SLAB_BYTES = 1 << 20
 LARGEST_SLAB_BYTES = 32 << 20
@@ -15,7 +20,7 @@ SPARE_SLABS = 32  # Left free, so that this many solvers may each take one more 
 
 
 class Ring(object):
-    """Blocks of words, by rank. One slab is kept for good, and more are borrowed for large tables."""
+    """Holds blocks by their rank. One slab is always kept, and more are allocated for a large table."""
 
     def __init__(self):
         # type: () -> None
@@ -31,20 +36,20 @@ class Ring(object):
 
     def plan(self, block_words, blocks):
         # type: (int, int) -> None
-        """Arrange to hold at least this many blocks at a time, once `grow` has made the ring whole."""
+        """Plan to hold at least `blocks` blocks of `block_words` words. `grow` then allocates the memory."""
         self.block_words = block_words
         self.slab_blocks = self.slab_words // block_words
         self.slabs_wanted = (blocks + self.slab_blocks - 1) // self.slab_blocks
         self.capacity = self.slabs_wanted * self.slab_blocks
 
-    def is_whole(self):
+    def is_allocated(self):
         # type: () -> bool
-        """Whether the planned memory is all here."""
+        """Whether all the planned slabs have been allocated."""
         return len(self.slabs) >= self.slabs_wanted
 
     def grow(self):
         # type: () -> bool
-        """Take one more slab, unless the whole ring would leave the rest of the program too little."""
+        """Allocate one more slab. Returns False instead if the planned ring would leave too little heap."""
         spare = max(SPARE_SLABS, self.slabs_wanted // 2)
         if free_bytes() < (self.slabs_wanted - len(self.slabs) + spare) * self.slab_bytes:
             return False
@@ -53,7 +58,7 @@ class Ring(object):
 
     def shrink(self):
         # type: () -> None
-        """Give back all that was borrowed."""
+        """Release all the slabs but the first."""
         self.slabs = [self.slabs[0]]
 
     def slab_of(self, rank):

@@ -1,4 +1,8 @@
-"""Fills the table within a time limit, on several threads, and reads the best play from it."""
+"""The fast solver: fills the table within a time limit, on several threads, and reads the best play from it.
+
+The table is filled backwards from the end of the game (retrograde analysis), one level of blocks at a time.
+layout.py explains blocks and words, and filler.py what an entry means.
+"""
 
 from gameai.analysis import INFINITY
 from gameai.dots.position import DotsPosition
@@ -14,17 +18,18 @@ from gameai.thinking import Thinking
 MOST_FREE_LINES = 44  # More would need over 100 GB.
 OUT_OF_REACH = 1 << 60
 NO_DEADLINE = 1 << 62
-# One thread's pace on a quick machine. On a slower one, the solver notices that it is late and gives up.
+# One thread's speed on a quick machine, in words of the table per microsecond. On a slower machine, the
+# solver notices that it is late and gives up.
 WORDS_PER_MICRO = 40
 CLASSIC_WORDS_PER_MICRO = 22
 PERCENT_OF_TIME = 85  # The rest is left for a search, should the solver not finish.
-LARGEST_SAVING = 6  # The ring is never smaller than the whole table by more than this factor.
+LARGEST_SAVING = 6  # The part of the table that is in memory at once is at least 1/6 of the whole.
 FEWEST_WORDS_PER_THREAD = 4096  # For less, waking a thread costs more than it saves.
 
 
 def words_to_solve(position):
     # type: (DotsPosition) -> int
-    """The size of a position's table, or OUT_OF_REACH. A word counts as one node."""
+    """The size of a position's table in 64-bit words, or OUT_OF_REACH. A word counts as one node."""
     return Split(position).words if position.free_count <= MOST_FREE_LINES else OUT_OF_REACH
 
 
@@ -49,7 +54,7 @@ def deadline_of(thinking):
 
 
 class Solver(object):
-    """Proves values. Between calls it holds one slab of memory and no more."""
+    """Finds exact values. Between calls it keeps only one slab of memory (see ring.py)."""
 
     def __init__(self):
         # type: () -> None
@@ -58,7 +63,10 @@ class Solver(object):
 
     def solve(self, position, moves, thinking):
         # type: (DotsPosition, list[int], Thinking) -> bool
-        """Report the first of the best `moves` and its exact value, or return False if they do not fit."""
+        """Report the best of `moves` and its exact value, and say whether that could be done.
+
+        The earliest move wins a tie. It fails if time or memory runs short, or a stop is requested.
+        """
         layout = Layout(position, Split(position))
         try:
             if not self.fill(layout, thinking):
@@ -78,7 +86,7 @@ class Solver(object):
         blocks = layout.blocks
         fillers = [Filler(layout, self.ring, thinking.stop_request, deadline)]
         self.ring.plan(layout.words.size, blocks.widest_two_levels())
-        while not self.ring.is_whole():
+        while not self.ring.is_allocated():
             if fillers[0].must_stop() or not self.ring.grow():
                 return False
         for level in range(blocks.level_count):
@@ -98,7 +106,7 @@ class Solver(object):
 
     def best_move(self, layout, position, moves):
         # type: (Layout, DotsPosition, list[int]) -> tuple[int, int]
-        """The first of the best moves and its final margin; NO_MOVE if the ring has lost their entries."""
+        """The first of the best moves and its final margin; NO_MOVE if their entries are overwritten."""
         mover = position.mover
         all_points = position.open_points() + position.points(0) + position.points(1)
         best = NO_MOVE
@@ -106,6 +114,7 @@ class Solver(object):
         for move in moves:
             position.play(move)
             share = self.share_of(layout, position)
+            # The side to move ends with its points plus its share, and the other side with all the rest.
             margin = 2 * (position.points(position.mover) + share) - all_points
             if position.mover != mover:
                 margin = -margin
@@ -119,7 +128,7 @@ class Solver(object):
 
     def share_of(self, layout, position):
         # type: (Layout, DotsPosition) -> int
-        """A position's entry, or -1 if it has been overwritten."""
+        """A position's entry: the open points that its mover wins. It is -1 if it has been overwritten."""
         rank = layout.blocks.rank_of(position)
         if rank < layout.blocks.size - self.ring.capacity:
             return -1
@@ -128,7 +137,10 @@ class Solver(object):
 
     def play_out(self, layout, position, move, thinking):
         # type: (Layout, DotsPosition, int, Thinking) -> list[int]
-        """Perfect play from `move` on, as far as the limits allow. Lost entries are worked out again."""
+        """The line of perfect play from `move` on, as far as the limits allow.
+
+        When the line reaches entries that have been overwritten, the smaller position there is solved again.
+        """
         line = [move]
         position.play(move)
         while not position.is_over() and not thinking.must_stop():
@@ -148,7 +160,7 @@ class Solver(object):
 
 def fill_level(fillers, threads, start, count):
     # type: (list[Filler], int, int, int) -> bool
-    """Share `count` blocks among some of the fillers, and say whether all were filled."""
+    """Fill `count` blocks from rank `start` on, on `threads` threads, and say whether all were filled."""
     tasks = []  # type: list[Task]
     for index in range(threads):
         fillers[index].first_rank = start + count * index // threads

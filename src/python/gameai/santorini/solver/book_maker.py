@@ -42,7 +42,7 @@ class BookMaker(object):
 
     def cover_win(self):
         # type: () -> int
-        """Add what the side to move needs in order to win, and return the most plies that it then takes."""
+        """Add the entries that the side to move needs in order to win. Returns the most plies that takes."""
         plies = self.plies_by_book()
         if plies == 0:
             plies = self.plies_by_finishing()
@@ -59,7 +59,10 @@ class BookMaker(object):
 
     def cover_loss(self):
         # type: () -> int
-        """Add a position in which the side to move loses, after all that its moves call for."""
+        """Add a position in which the side to move loses, after covering the win against each of its moves.
+
+        Returns the most plies that the game can last from here.
+        """
         longest = 1  # After an unsafe move, the winner needs one step.
         for move in safe_moves(self.board):
             self.board.play(move)
@@ -82,7 +85,7 @@ class BookMaker(object):
 
     def plies_by_finishing(self):
         # type: () -> int
-        """The length of the win that the champion would find with an empty table, or 0."""
+        """The length of the win that `ProofSearch.finish` finds with an empty table, or else 0."""
         self.finisher_table.clear()
         self.finisher_table.start_search()
         value = self.finisher.finish(self.board, self.finisher_table, Thinking(Limits()), FINISHING_NODES)

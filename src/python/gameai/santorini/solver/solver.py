@@ -1,4 +1,7 @@
-"""The solver as an agent: it runs a `Splitter` on each thread, and reports only what they prove."""
+"""The Santorini solver as an agent: it runs a `Splitter` on each thread, and reports only proved values.
+
+The work is done in splitter.py and champion/proof_search.py. docs/solver.md gives an overview.
+"""
 
 from gameai.agent import Agent
 from gameai.limits import Limits
@@ -17,7 +20,7 @@ from gameai.santorini.squares import Neighbourhood
 from gameai.search.table import Table
 from gameai.thinking import Thinking
 
-WARM_UP_NODES = 500000
+WARM_UP_NODES = 500000  # Searched on one thread before the others start: see `warm_up`.
 
 
 class SantoriniSolver(Agent):

@@ -24,16 +24,20 @@ from gameai.search.table import Table, move_of, value_of
 from gameai.thinking import Thinking
 
 UNPROVED = 0
-FIRST_NODES = 1000000  # The proof search's first turn.
+FIRST_NODES = 1000000  # The length of the proof search's first turn.
 MOST_NODES = 1 << 40
-ALPHA_BETA_PERCENT = 15  # Alpha-beta's nodes, against the proof search's. Each takes about twice as long.
+# The nodes of alpha-beta's turn, as a share of the proof search's. Its nodes take about twice as long.
+ALPHA_BETA_PERCENT = 15
 HOPELESS_FACTOR = 64  # A turn of the proof search ends early if it expects to need this many such turns.
-CONFIDENT_VALUE = 1200  # A chance of 95%.
+CONFIDENT_VALUE = 1200  # Alpha-beta is confident at this value, which is a 95% chance of winning.
 
 
 def one_ply_earlier(value):
     # type: (int) -> int
-    """What a position's proved value makes the move that led to it worth. UNPROVED stays so."""
+    """The value of a move to its player, given the proved value of the position that it leads to.
+
+    The sign changes, and the end of the game is one ply further away. UNPROVED stays UNPROVED.
+    """
     if value == UNPROVED:
         return UNPROVED
     return 1 - value if value > 0 else -1 - value
@@ -53,11 +57,11 @@ class Splitter(Task):
         self.thinking = Thinking(Limits())
         self.team = []  # type: list[Thinking]
         self.value = UNPROVED
-        self.best_move = NO_MOVE  # Of the position that was solved last.
+        self.best_move = NO_MOVE  # The best move of the position that was solved last.
 
     def start(self, board, table, thinking, team):
         # type: (Board, Table, Thinking, list[Thinking]) -> None
-        """Take up an unfinished game. The `team` is stopped when this thread is done."""
+        """Make an unfinished game the root. The threads in `team` are stopped when this one is done."""
         self.board.set_to(board)
         self.table = table
         self.thinking = thinking
@@ -121,7 +125,7 @@ class Splitter(Task):
 
     def moves(self):
         # type: () -> list[int]
-        """The moves that matter: the safe ones, or one of each placement and its mirror images."""
+        """The moves that need solving: the safe ones, or the placements without their mirror images."""
         if self.board.is_placing():
             return distinct_placements(self.board, SantoriniPosition(self.board).legal_moves())
         return safe_moves(self.board)
@@ -139,7 +143,11 @@ class Splitter(Task):
 
     def follow_advice(self, nodes, losing_moves):
         # type: (int, list[int]) -> int
-        """Give alpha-beta a turn, and split the proof if it is confident. A failed move joins the losing."""
+        """Give alpha-beta a turn and, if it is confident, split the proof. Returns a value or UNPROVED.
+
+        If it expects a loss, every move is solved. If it expects a win, only its move is. Should that move
+        turn out to lose, it is added to `losing_moves`, which alpha-beta then skips.
+        """
         moves = [move for move in self.moves() if move not in losing_moves]
         if not moves:
             return self.solve_all_moves(NO_MOVE)
@@ -172,9 +180,12 @@ class Splitter(Task):
 
     def solve_all_moves(self, first):
         # type: (int) -> int
-        """Solve the position after every move, `first` first, until one wins for the mover."""
+        """The board's value, by solving the position after each move until one wins for the mover.
+
+        The move `first` is tried first, unless it is NO_MOVE. The result is UNPROVED if a limit is reached.
+        """
         board = self.board
-        waiting = self.hardest_first(first)
+        waiting = self.best_first(first)
         if not waiting:
             self.best_move = NO_MOVE
             return -WIN if board.is_lost() else 2 - WIN
@@ -186,7 +197,8 @@ class Splitter(Task):
             move = waiting.pop(0)
             board.play(move)
             key = board.key()
-            if claims.is_claimed(key) and move not in put_off:  # Help that thread only after the rest.
+            # If another thread is solving this position, come back to it after the other moves.
+            if claims.is_claimed(key) and move not in put_off:
                 put_off.append(move)
                 waiting.append(move)
             else:
@@ -200,9 +212,12 @@ class Splitter(Task):
         self.best_move = best_move
         return best
 
-    def hardest_first(self, first):
+    def best_first(self, first):
         # type: (int) -> list[int]
-        """The moves, led by those that the network thinks the best, since one of them may not lose."""
+        """The moves in the order to solve them: `first`, and then from best to worst by the network.
+
+        If any move wins, the others need no proof, and it is likeliest to be one of the best.
+        """
         ranked = []  # type: list[tuple[int, int]]
         for move in self.moves():
             self.board.play(move)

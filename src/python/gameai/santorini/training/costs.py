@@ -1,8 +1,9 @@
-"""Makes the examples from which a network learns what proofs cost.
+"""Makes the training examples for the network that estimates what a proof costs.
 
-A short proof search labels each position of a game. If it finishes, the label is the work that it took.
-If not, the label is that work plus its estimate of the rest, blended with the label of the next position.
-Rows are as in examples.py, with an ease (see proof_costs.py) as the label.
+A short proof search labels each position of a game. If it finishes, the label is the work that it took. If
+not, the label is that work plus its estimate of the rest, blended with the label of the next position
+(temporal-difference learning). Rows are value rows, as in examples.py, but the label is an ease (see
+champion/proof_costs.py).
 """
 
 from gameai.analysis import is_decided
@@ -22,10 +23,13 @@ from gameai.santorini.training.selfplay import varied_start
 from gameai.search.table import Table, value_of
 from gameai.thinking import Thinking
 
-HINDSIGHT_PERCENT = 85  # The share of a label that comes from how the game went on: TD(lambda).
+TD_LAMBDA_PERCENT = 85  # The share of a label that comes from the next position's label.
 LEAST_WORK = 8  # Even a position that needs no search has to be looked at.
-LEAST_GROWTH = DOUBLING // 2  # A loser's position is taken to be this much harder than its hardest child.
-# A proof mostly meets poor moves, so these are played at random, and labelled beside the game.
+# Where the loser moves, a position is taken to be at least this much harder than its hardest child.
+LEAST_GROWTH = DOUBLING // 2
+# Most of the moves in a proof are poor ones. So the side that seems to be winning, and the other, play these
+# shares of their moves at random. Sometimes the position after a random move that is not played is labelled
+# as well: a *side line*.
 WINNER_RANDOM_PERCENT = 3
 LOSER_RANDOM_PERCENT = 12
 SIDE_LINE_PERCENT = 30
@@ -76,7 +80,7 @@ class CostLabeller(object):
             if other != move and rng.below(100) < SIDE_LINE_PERCENT:
                 side_lines.append(self.measure(board.after(other)))
             board.play(move)
-        add_hindsight(line)
+        blend_with_later_labels(line)
         rows = []  # type: list[int]
         for each in line + side_lines:
             rows.extend(value_row(each.board, each.ease))
@@ -106,11 +110,12 @@ class CostLabeller(object):
         return value_of(entry, 0) if entry else fallback
 
 
-def add_hindsight(line):
+def blend_with_later_labels(line):
     # type: (list[Measurement]) -> None
     """Move each estimate towards the next position's label, unless the two disagree on who wins."""
     for index in range(len(line) - 2, -1, -1):
         earlier = line[index]
         later = line[index + 1]
+        # The side to move alternates, so the two agree on the winner if `mover_wins` differs.
         if earlier.is_estimate and earlier.mover_wins != later.mover_wins:
-            earlier.ease += (max(1, later.ease - earlier.growth) - earlier.ease) * HINDSIGHT_PERCENT // 100
+            earlier.ease += (max(1, later.ease - earlier.growth) - earlier.ease) * TD_LAMBDA_PERCENT // 100

@@ -1,7 +1,11 @@
-"""Turns a self-play game into rows of numbers to learn from, with the very features that the champion uses.
+"""Turns a self-play game into training examples, with the same code for features that the champion uses.
 
-A value row is 25 heights, 4 worker features, 4 situation features, the phase, and the chance of winning in
-parts of CERTAIN. A move row is a safe move's 4 patterns and its mark: BEST_MOVE, which comes first, or 0.
+An example is a row of ints. There are two kinds:
+
+- A *value row* trains the evaluation. It has the 25 heights, the 4 worker features, the 4 situation features,
+  the phase, and the label: the mover's chance of winning, from 0 to CERTAIN.
+- A *move row* trains the move ordering. It has a safe move's 4 patterns, and then BEST_MOVE or 0. A position
+  has a row for each safe move, with the best move's first.
 """
 
 import math
@@ -16,11 +20,12 @@ from gameai.santorini.champion.tactics import is_safe, is_threatened, safe_moves
 from gameai.santorini.position import board_of
 from gameai.santorini.squares import SQUARES, build_of, listed, origin_of, target_of
 
-VALUE_ROW_LENGTH = SQUARES + 4 + 4 + 1 + 1
+WORKERS = 4
+VALUE_ROW_LENGTH = SQUARES + 2 * WORKERS + 2  # Two features a worker, then the phase and the label.
 MOVE_ROW_LENGTH = PATTERNS_PER_MOVE + 1
 CERTAIN = 30000
 BEST_MOVE = 1
-HINDSIGHT = 0.7  # The share of a position's label that comes from how the game went on: TD(lambda).
+TD_LAMBDA = 0.7  # The share of a position's label that comes from the next position's label.
 
 
 class Turn(object):
@@ -40,7 +45,11 @@ class Turn(object):
 
 def add_labels(turns):
     # type: (list[Turn]) -> None
-    """Blend each search's chance of winning with the later ones, back as far as a random move."""
+    """Label each turn with its mover's chance of winning, by temporal-difference learning, TD(lambda).
+
+    A label blends the search's own estimate with the next turn's label, working back from the end. There is
+    no blending if the value is proved, or if a random move was played instead of the best.
+    """
     later = 0.0  # The side to move in a finished game has lost.
     for index in range(len(turns) - 1, -1, -1):
         turn = turns[index]
@@ -49,7 +58,7 @@ def add_labels(turns):
         else:
             turn.label = 1.0 / (1.0 + math.exp(-float(turn.value) / VALUE_PER_LOGIT))
             if turn.played == turn.best:
-                turn.label += HINDSIGHT * (1.0 - later - turn.label)
+                turn.label += TD_LAMBDA * (1.0 - later - turn.label)
         later = turn.label
 
 
@@ -71,7 +80,7 @@ class Examples(object):
 
     def __init__(self, game, line, with_moves):
         # type: (Game, str, bool) -> None
-        """Replay a whole game. Move rows are many and soon enough, so they are made only if asked for."""
+        """Replay a whole game. Move rows are optional, as far fewer games are needed for them."""
         self.values = []  # type: list[int]
         self.moves = []  # type: list[int]
         words = line.split()
@@ -83,7 +92,7 @@ class Examples(object):
             if turn.played not in position.legal_moves():
                 raise BadInput("move code %d is illegal in %s" % (turn.played, position.text()))
             if not board.winning_steps(board.mover):
-                if not is_threatened(board):  # The search never evaluates the others.
+                if not is_threatened(board):  # The search never evaluates a threatened position.
                     self.values.extend(value_row(board, int(turn.label * CERTAIN)))
                 if with_moves and (turn.value > 0 or not is_decided(turn.value)):
                     self.add_move_rows(board, turn.best)
@@ -93,7 +102,7 @@ class Examples(object):
 
     def add_move_rows(self, board, best):
         # type: (Board, int) -> None
-        """The best move and its rivals, if there was a choice."""
+        """Add a row for the best move, and one for each other safe move. A forced move adds none."""
         rivals = [move for move in safe_moves(board) if move != best]
         if not rivals or not is_safe(board, best):
             return

@@ -1,7 +1,8 @@
-"""Plays an agent against itself, and writes each game as one line.
+"""Plays an agent against itself to make training data, and writes each game as one line of text.
 
-A line is the start, then for each turn `best:value:played`, with packed moves. The move played is sometimes
-a random one, so that the network also learns about the poor positions that a search mostly meets.
+A line is the starting position, and then a word `best:value:played` for each turn: the search's best move,
+its value, and the move that was played, with moves as ints. The move played is sometimes a random one, so
+that the network also learns about poor positions, which are most of those that a search meets.
 """
 
 from gameai.agent import Agent
@@ -18,7 +19,7 @@ FORMAT_VERSION = 1
 HEADER_START = "self-play format"
 MOST_OPENING_TURNS = 6  # Random turns before the record begins.
 RANDOM_MOVE_PERCENT = 4
-MOST_PLACEMENT_DRAWS = 12
+MOST_PLACEMENT_DRAWS = 12  # A placement is the most central of up to this many random ones.
 
 
 def games_header(game):
@@ -29,11 +30,12 @@ def games_header(game):
 
 def varied_start(game, rng):
     # type: (Game, Rng) -> Position
-    """Workers anywhere, more often near the centre as players would choose, and a few random turns."""
+    """A random start: the workers are placed, more often near the centre, and a few turns are played."""
     position = game.start(0, "choose", "")
     draws = 1 if rng.below(2) == 0 else 1 + rng.below(MOST_PLACEMENT_DRAWS)
     for _ in range(2):
         position.play(central_placement(position, draws, rng))
+    # From 0 to MOST_OPENING_TURNS turns, with 0 three times as likely as any other number.
     for _ in range(max(0, rng.below(MOST_OPENING_TURNS + 3) - 2)):
         if not position.is_over():
             position.play(rng.choice(position.legal_moves()))
