@@ -1,10 +1,13 @@
-"""What a search has found, and what its values mean."""
+"""`Analysis`, the result of a search, and the scale on which values are measured.
+
+A value is from the view of the side to move, and higher is better. A *ply* is one move by one player.
+"""
 
 from gameai.position import NO_MOVE, NOBODY, WIN, Position
 
 # A win `n` plies away is worth WIN - n, so that a quicker win and a slower loss are preferred.
-PROVED_WIN = WIN - 1000
-INFINITY = WIN + 1
+PROVED_WIN = WIN - 1000  # Any value from here up is such a win, and no estimate is so high.
+INFINITY = WIN + 1  # Beyond every value, for the first alpha and beta.
 # In a game without points, a champion's chance of winning is 1 / (1 + exp(-value / VALUE_PER_LOGIT)).
 VALUE_PER_LOGIT = 400
 
@@ -22,7 +25,7 @@ def final_value(position, ply):
 
 def is_decided(value):
     # type: (int) -> bool
-    """Whether a value stands for a proved win or loss, and is no estimate or score."""
+    """Whether a value stands for a proved win or loss, and not for an estimate or a lead in points."""
     return abs(value) >= PROVED_WIN
 
 
@@ -59,7 +62,7 @@ class Analysis(object):
 
     def has_win_in(self):
         # type: () -> bool
-        """Whether `win_in` applies."""
+        """Whether the value is a proved win or loss in some number of plies, which `win_in` then gives."""
         return self.exact and is_decided(self.value)
 
     def win_in(self):

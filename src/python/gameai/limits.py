@@ -1,4 +1,4 @@
-"""How much an agent may spend on one move."""
+"""The limits on one move's search: its depth, nodes, time, threads and memory."""
 
 LIMIT_NAMES = ["depth", "time", "nodes", "threads", "table"]  # As options and agents' specs name them.
 MAX_DEPTH = 120
@@ -6,25 +6,29 @@ MAX_THREADS = 64
 MAX_TABLE_MEGABYTES = 8192
 DEFAULT_TABLE_MEGABYTES = 32
 
-# Under a game clock, a move gets this fraction of the time left, and never more than a third of it.
+# Under a game clock, a move gets the time left divided by MOVES_TO_PLAN_FOR, plus the increment, but never
+# more than the time left divided by LARGEST_CLOCK_SHARE.
 MOVES_TO_PLAN_FOR = 14
 LARGEST_CLOCK_SHARE = 3
 CLOCK_RESERVE_MILLIS = 20  # Kept back for the delay between an engine and its referee.
 
 
 class Limits(object):
-    """Zero means no limit. With no limit at all, a search ends when it is stopped or proves the value."""
+    """A search ends at the first limit that it reaches. Zero means no limit.
+
+    With no limit at all, it ends when it is stopped or proves the value.
+    """
 
     def __init__(self):
         # type: () -> None
         """No limits, one thread, and the default table."""
-        self.depth = 0
+        self.depth = 0  # In plies.
         self.nodes = 0
-        self.millis = 0
+        self.millis = 0  # A fixed time for each move.
         self.clock_millis = 0  # The mover's time left for the whole game.
-        self.increment_millis = 0
+        self.increment_millis = 0  # The time that is added to the clock for each move.
         self.threads = 1
-        self.table_megabytes = DEFAULT_TABLE_MEGABYTES
+        self.table_megabytes = DEFAULT_TABLE_MEGABYTES  # The most that a transposition table may take.
         self.for_analysis = False  # Whether the best move is wanted, and never a trap for an opponent.
 
     def copy(self):

@@ -1,4 +1,8 @@
-"""One move's worth of thought: its limits, its clock, its node count and its best line so far."""
+"""`Thinking` links an agent to its host during one move: the limits, the clock and the best line so far.
+
+A search calls `visit` at each node, and returns as soon as that says to stop. It calls `report` whenever it
+has a new best line, as after each depth. Most agents need nothing else from here.
+"""
 
 from gameai.analysis import Analysis
 from gameai.limits import Limits
@@ -7,12 +11,13 @@ from gameai.natives.scores import Score, whole
 from gameai.natives.threads import Flag
 from gameai.position import Position
 
-# Often enough to stop within a millisecond on a cold JVM or on Jython, seldom enough to cost nothing.
+# `visit` reads the clock once in this many nodes. That is often enough to stop within a millisecond, even on
+# a cold JVM or on Jython, and seldom enough to cost nothing.
 NODES_BETWEEN_CHECKS = 16
 
 
 class Listener(object):
-    """Is told of each result as a search deepens, on the search's thread."""
+    """Receives each result that a search reports, on the search's own thread."""
 
     def progress(self, analysis):
         # type: (Analysis) -> None
@@ -20,7 +25,7 @@ class Listener(object):
 
 
 class Tracer(Listener):
-    """Is also told of each step down and up the tree of a user's own search."""
+    """A listener that also receives each step down and up the tree of a user's own search."""
 
     def descend(self, position, move, alpha, beta, for_root):
         # type: (Position, int, int | None, int | None, bool) -> None
@@ -34,7 +39,7 @@ class Tracer(Listener):
 
 
 class Thinking(object):
-    """Made anew for each move. Its clock starts when it is made."""
+    """The state of one move's search. The host makes a new one for each move, which starts its clock."""
 
     def __init__(self, limits):
         # type: (Limits) -> None
@@ -53,7 +58,7 @@ class Thinking(object):
 
     def candidates(self, position):
         # type: (Position) -> list[int]
-        """The moves to choose among. Skipping the best ones is how a caller finds the next best."""
+        """The legal moves, without `skipped_moves`. A caller skips the best move to find the next best."""
         moves = position.legal_moves()
         if not self.skipped_moves:
             return moves
@@ -90,14 +95,18 @@ class Thinking(object):
 
     def percent_used(self):
         # type: () -> int
-        """The larger of the shares of the time and of the nodes that are spent; 0 if neither is limited."""
+        """The percentage of the time or of the nodes that is spent, whichever is higher; 0 with no limits."""
         of_time = 100 * self.elapsed_micros() // self.allowed_micros if self.allowed_micros > 0 else 0
         of_nodes = 100 * self.nodes // self.limits.nodes if self.limits.nodes > 0 else 0
         return max(of_time, of_nodes)
 
     def report(self, line, value, depth, exact):
         # type: (list[int], Score, int, bool) -> None
-        """Record a new best line, with its value rounded, and tell the listener."""
+        """Record a new best line, and tell the listener.
+
+        `value` is from the view of the side to move, and is rounded to an int. `depth` is how many plies were
+        searched, and `exact` says that the value is proved.
+        """
         self.best = Analysis(list(line), whole(value), depth, exact)
         self.listener.progress(self.stamped_best())
 
@@ -110,16 +119,17 @@ class Thinking(object):
 
     def helpers(self):
         # type: () -> list[Thinking]
-        """A `Thinking` for each further thread. They keep only the depth limit, so must be told to stop."""
+        """A `Thinking` for each thread but the first. They keep only the depth limit, so need `stop`."""
         depth_only = Limits()
         depth_only.depth = self.limits.depth
         return [Thinking(depth_only) for _ in range(1, self.limits.threads)]
 
     def part(self, nodes, percent):
         # type: (int, int) -> Thinking
-        """A quiet `Thinking` for one stage of this one, whose nodes the caller must add to these.
+        """A new `Thinking` for one stage of this search, with a part of its limits.
 
-        It ends after `nodes`, unless that is 0, or on using `percent` of the time and nodes that are left.
+        The stage ends after `nodes`, unless that is 0, or when it has used `percent` of the time or nodes
+        that are left. Its reports reach no listener, and the caller must add its nodes to this one's.
         """
         stage = Thinking(self.limits.copy())
         stage.stop_request = self.stop_request
@@ -152,7 +162,7 @@ class Thinking(object):
 
     def conclude(self, move):
         # type: (int) -> Analysis
-        """The final result, for the move that the agent chose."""
+        """The final result for the move that the agent chose. It has no value unless it was reported best."""
         if move != self.best.move():
             self.best = Analysis([move], 0, 0, False)
         return self.stamped_best()

@@ -1,4 +1,4 @@
-"""Everything counted about a match or a tournament."""
+"""The results of a match or a tournament, counted. An *entry* is one of the agents that take part."""
 
 from gameai.rating.tally import Outcome, Tally
 
@@ -11,7 +11,9 @@ class Meeting(object):
         """No games yet."""
         self.games = 0
         self.half_points = 0
-        self.pairs = [0, 0, 0, 0, 0]  # Pairs of games, by the half points that they brought.
+        # The pentanomial counts: how many pairs of games, from one start with the seats swapped, earned 0, 1,
+        # 2, 3 and 4 half points.
+        self.pairs = [0, 0, 0, 0, 0]
 
     def points(self):
         # type: () -> float
@@ -20,7 +22,7 @@ class Meeting(object):
 
 
 class Crosstable(object):
-    """Totals for each entry and for each two of them. Its size does not depend on the number of games."""
+    """Totals for each entry, and for each entry against each other. No single game is kept."""
 
     def __init__(self, size):
         # type: (int) -> None

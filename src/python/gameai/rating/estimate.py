@@ -1,4 +1,4 @@
-"""One side's true score, as far as a sample tells it."""
+"""Estimates one side's true score, the share of the points that it would win in the long run."""
 
 import math
 
@@ -8,7 +8,7 @@ from gameai.rating.sample import Sample
 # The normal approximation needs about this many results that differ from the commonest one.
 ENOUGH_VARIETY = 20
 TAIL = 0.025  # The chance left outside each end of a 95% interval.
-EDGE_HALVINGS = 30
+EDGE_HALVINGS = 30  # The steps of the bisection in `likelihood_edge`.
 
 
 def has_elo(score):
@@ -18,9 +18,10 @@ def has_elo(score):
 
 
 class Estimate(object):
-    """A score, its 95% interval from `low` to `high`, and the likelihood that it is truly above a half.
+    """A score, its 95% confidence interval from `low` to `high`, and its likelihood of superiority.
 
-    For example, `Estimate([96, 111, 136])` is a score of 0.558, or 40.70 +/- 30.43 Elo.
+    The last, `superiority`, is the confidence that the true score is above a half. For example,
+    `Estimate([96, 111, 136])` is a score of 0.558, or 40.70 +/- 30.43 Elo.
     """
 
     def __init__(self, counts):
@@ -46,11 +47,12 @@ class Estimate(object):
 
     def use_likelihood(self, sample):
         # type: (Sample) -> None
-        """For short or one-sided matches, where the usual interval is too narrow or has no width."""
-        deviations = math.sqrt(2.0 * sample.surprise(0.5))
+        """A likelihood-ratio interval, for short or one-sided matches, where the usual one is too narrow."""
+        deviations = math.sqrt(2.0 * sample.likelihood_loss(0.5))
         self.superiority = normal_below(deviations if self.score > 0.5 else -deviations)
         if sample.commonest == sample.size:
-            # Any rarer, and this one result would hardly have come up every time. The rest may be anything.
+            # Every result was the same. If its true share were below `share`, that would happen with a chance
+            # of less than TAIL. The other results might then be all losses, or all wins.
             share = math.pow(TAIL, 1.0 / sample.size)
             self.low = share * self.score
             self.high = 1.0 - share * (1.0 - self.score)
@@ -61,11 +63,14 @@ class Estimate(object):
 
 def likelihood_edge(sample, outside):
     # type: (Sample, float) -> float
-    """The true score, between the mean and `outside`, that a likelihood-ratio test just rejects."""
+    """One end of the interval: the furthest true score towards `outside`, 0 or 1, that is plausible.
+
+    Plausible means that a likelihood-ratio test at the 95% level does not reject it.
+    """
     inside = sample.mean
     for _ in range(EDGE_HALVINGS):
         middle = (inside + outside) / 2.0
-        if 2.0 * sample.surprise(middle) > NORMAL_95 * NORMAL_95:
+        if 2.0 * sample.likelihood_loss(middle) > NORMAL_95 * NORMAL_95:
             outside = middle
         else:
             inside = middle

@@ -3,6 +3,7 @@
 import math
 
 NORMAL_95 = 1.959963984540054  # 95% of a normal distribution lies within this many deviations.
+TWO_PI = 6.283185307179586
 
 
 def elo_of_score(score):
@@ -19,7 +20,7 @@ def score_of_elo(elo):
 
 def normal_below(deviations):
     # type: (float) -> float
-    """The share of a normal distribution below this point. Jython has no `math.erf` to ask."""
+    """The standard normal distribution's cumulative probability, by a series: Jython has no `math.erf`."""
     if abs(deviations) > 8.0:
         return 1.0 if deviations > 0.0 else 0.0
     # The integral of the density from 0 to x is the density at x times x + x^3/3 + x^5/(3*5) + ...
@@ -29,4 +30,4 @@ def normal_below(deviations):
     for odd in range(3, 400, 2):
         total += term
         term *= square / odd
-    return min(1.0, max(0.0, 0.5 + total * math.exp(-square / 2.0) / math.sqrt(6.283185307179586)))
+    return min(1.0, max(0.0, 0.5 + total * math.exp(-square / 2.0) / math.sqrt(TWO_PI)))

@@ -9,13 +9,15 @@ from gameai.rating.logistic import NORMAL_95, score_of_elo
 # that won or lost everything finite, and ties together entries that have not met yet.
 PRIOR_DRAWS = 1.0
 ELO_PER_LOG_ODDS = 173.71779276130073  # 400 / ln 10
+# Newton's method changes no rating by more than LONGEST_STEP Elo at a time, and ends once every change is
+# below SETTLED_STEP.
 LONGEST_STEP = 200.0
 SETTLED_STEP = 0.000001
 MOST_STEPS = 200
 
 
 class Ratings(object):
-    """The likeliest `elo` of each entry, with a mean of 0, and the `error` to each side for 95%."""
+    """Each entry's maximum-likelihood `elo`, with a mean of 0. Its 95% interval is `elo` +/- `error`."""
 
     def __init__(self, table):
         # type: (Crosstable) -> None
@@ -29,11 +31,13 @@ class Ratings(object):
 
     def improve(self):
         # type: () -> float
-        """Take one step towards the best fit, and return its length in Elo."""
+        """Take one step of Newton's method, and return the largest change in Elo that it called for."""
         size = self.table.size
         prior = PRIOR_DRAWS / max(1, size - 1)
         surplus = [0.0 for _ in range(size)]  # Points won, less the points that the ratings predict.
-        # Results fix only differences. Starting each cell at 1 / size also fixes the mean.
+        # The Fisher information matrix, whose inverse gives both the step and the errors. Results fix only
+        # the differences between ratings, so it would have no inverse. Adding 1 / size to each cell gives it
+        # one, and keeps the mean at 0.
         information = [1.0 / size for _ in range(size * size)]
         for entry in range(size):
             for opponent in range(size):

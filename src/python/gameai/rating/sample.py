@@ -1,4 +1,4 @@
-"""Results counted by score, and how well a supposed true score explains them."""
+"""A sample of results, counted by score, and how well a supposed true score explains it."""
 
 import math
 
@@ -16,13 +16,13 @@ class Sample(object):
         """Summarise the counts. With no results at all, the mean is even."""
         self.counts = counts
         self.size = 0
-        self.commonest = 0
-        steps = 0
+        self.commonest = 0  # The largest of the counts.
+        weighted_total = 0
         for index in range(len(counts)):
             self.size += counts[index]
             self.commonest = max(self.commonest, counts[index])
-            steps += index * counts[index]
-        self.mean = float(steps) / (self.size * (len(counts) - 1)) if self.size > 0 else 0.5
+            weighted_total += index * counts[index]
+        self.mean = float(weighted_total) / (self.size * (len(counts) - 1)) if self.size > 0 else 0.5
 
     def score(self, index):
         # type: (int) -> float
@@ -38,14 +38,17 @@ class Sample(object):
             squares += self.counts[index] * gap * gap
         return math.sqrt(squares) / self.size
 
-    def surprise(self, true_score):
+    def likelihood_loss(self, true_score):
         # type: (float) -> float
-        """How much log-likelihood is lost by supposing this true score, which is above 0 and below 1.
+        """How much lower the sample's log-likelihood is if the true score is this, and not the sample's mean.
 
-        Among distributions with that mean, the likeliest divides each observed frequency by
-        1 + tilt * (score - true_score). The right tilt is the one that makes the loss greatest.
-        A tilt at either end of its range gives weight to a score of 0 or 1 that was never seen, so
-        a few equal results are not mistaken for certainty.
+        `true_score` must be above 0 and below 1. The method is known as empirical likelihood. Of all the
+        distributions with that mean, the likeliest divides each observed frequency by 1 + tilt * (score -
+        true_score). The tilt is a Lagrange multiplier: the right one makes the loss greatest, and is found by
+        bisection.
+
+        A tilt at either end of its range gives weight to a score of 0 or 1 that was never seen, so a few
+        equal results are not mistaken for certainty.
         """
         low = -1.0 / (1.0 - true_score)
         high = 1.0 / true_score
@@ -64,7 +67,7 @@ class Sample(object):
 
     def slope(self, true_score, tilt):
         # type: (float, float) -> float
-        """How the loss in `surprise` changes with the tilt."""
+        """The derivative of the loss in `likelihood_loss` with respect to the tilt."""
         total = 0.0
         for index in range(len(self.counts)):
             if self.counts[index] > 0:

@@ -1,4 +1,8 @@
-"""Wald's sequential probability ratio test, which ends a match as soon as its answer is clear."""
+"""Wald's sequential probability ratio test (SPRT), which ends a match as soon as its answer is clear.
+
+The test weighs two hypotheses about one side's lead by their log-likelihood ratio (LLR). The match goes on
+while that lies between a lower and an upper bound, which follow from the error rates that are allowed.
+"""
 
 import math
 
@@ -6,8 +10,8 @@ from gameai.errors import BadInput
 from gameai.rating.logistic import score_of_elo
 from gameai.rating.sample import Sample
 
-WIDEST_BOUND = 1000.0
-FEWEST_PAIRS = 5  # However far apart the bounds are, one lucky start must not decide.
+WIDEST_BOUND = 1000.0  # In Elo.
+FEWEST_PAIRS = 5  # However far apart the hypotheses are, one lucky start must not decide.
 
 
 class Sprt(object):
@@ -31,7 +35,9 @@ class Sprt(object):
         # type: (list[int]) -> float
         """The log of the ratio between the likelihoods of H1 and H0, given the five counts of pairs."""
         sample = Sample(pairs)
-        return sample.surprise(score_of_elo(self.elo0)) - sample.surprise(score_of_elo(self.elo1))
+        return sample.likelihood_loss(score_of_elo(self.elo0)) - sample.likelihood_loss(
+            score_of_elo(self.elo1)
+        )
 
     def accepted(self, pairs):
         # type: (list[int]) -> str

@@ -35,7 +35,7 @@ class Effort(object):
 
 
 class Outcome(object):
-    """What the statistics need to know of one game. Its lists go by seat."""
+    """What the statistics need to know of one game. Its lists are by seat: 0 for player 1, and 1 for 2."""
 
     def __init__(self, first, second):
         # type: (int, int) -> None
