@@ -10,7 +10,7 @@ from typing import Any
 
 from distributed import WorkerPlugin, get_client, get_worker
 
-from lab.cluster import leash
+from lab.cluster import end_with_worker
 
 WORK = "{work}"  # In an argument, the job's own folder on the worker.
 JAR_NAME = "program.jar"
@@ -76,7 +76,7 @@ def carry_out(order: Order) -> bytes:
         command += [argument.replace(WORK, name) for argument in order.arguments]
         with tempfile.TemporaryFile() as errors:
             with subprocess.Popen(
-                [sys.executable, "-I", leash.__file__, *command],
+                [sys.executable, "-I", end_with_worker.__file__, *command],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.DEVNULL,
                 stderr=errors,

@@ -1,4 +1,8 @@
-"""Runs a command until standard input ends, so that a killed worker leaves no Java behind."""
+"""Runs a job's Java so that it ends with its worker, even if the worker is killed outright.
+
+The worker starts this script with a pipe as its standard input. When the worker dies, the pipe closes, and
+the script kills the command that it was given.
+"""
 
 import os
 import subprocess
