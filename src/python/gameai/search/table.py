@@ -39,8 +39,7 @@ AGE_MASK = (1 << 8) - 1
 
 WORDS_PER_BUCKET = 4  # A word is 64 bits. A bucket is: key ^ entry, entry, key ^ entry, entry.
 WORDS_PER_MEGABYTE = 1 << 17
-# No table has more than 2**30 words, so this mask changes no index. It shows py2java that one fits a Java
-# int.
+# No table has over 2**30 words, so this mask changes no index. It shows py2java that each fits a Java int.
 INDEX_MASK = (1 << 30) - 1
 
 

@@ -5,7 +5,7 @@ from gameai.natives.arrays import Int16Array, Int64Array
 from gameai.natives.bits import lowest_bit
 
 MOST_PLAIN_LINES = 26  # Its table then takes 128 MB.
-HUGE = 1 << 62  # A bit that is no line's. It also serves as a number larger than any margin.
+HUGE = 1 << 62  # Larger than any margin. As a set of lines, it holds one that no move draws.
 
 
 def solve_plainly(position):
@@ -18,7 +18,7 @@ def solve_plainly(position):
     board = position.board
     lines = position.legal_moves()
     sides = Int64Array(board.box_count + 1)  # For each box, the set of its free lines.
-    sides[board.outside] = HUGE
+    sides[board.outside] = HUGE  # So that the outside is never completed.
     for bit, line in enumerate(lines):
         sides[board.first_box[line]] |= 1 << bit
         sides[board.second_box[line]] |= 1 << bit

@@ -107,9 +107,8 @@ class Patterns(object):
             at = lowest_bit(squares) & 31
             squares &= squares - 1
             enemy = (self.beside_enemy >> at & 1) + (beside_level1 >> at & 1) + (beside_level2 >> at & 1)
-            self.sites[at] = (board.height(at) * NEIGHBOUR_CASES + enemy) * YES_NO + (
-                self.enemy_builds >> at & 1
-            )
+            site = board.height(at) * NEIGHBOUR_CASES + enemy
+            self.sites[at] = site * YES_NO + (self.enemy_builds >> at & 1)
 
     def see_step(self, board, origin, target):
         # type: (Board, int, int) -> None
