@@ -8,13 +8,13 @@ from pathlib import Path
 import jinja2
 import pytest
 
-import charts
+from dermatology import charts
 from lab.reports import NAMES, estimates, pdf
 from lab.reports import __main__ as command
 
 ROOT = Path(__file__).resolve().parents[2]
 TOY = """
-import charts
+from dermatology import charts
 from lab.reports import estimates
 from lab.reports.report import Report, Unavailable
 

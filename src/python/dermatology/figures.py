@@ -9,8 +9,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 
-import charts
-from dermatology import tree
+from dermatology import charts, tree
 from dermatology.models import MAIN, NAMES
 from dermatology.schema import DISEASES, FINDING_NAMED
 

@@ -6,8 +6,7 @@ from dataclasses import replace
 from itertools import takewhile
 from pathlib import Path
 
-import charts
-from dermatology import figures, summary, tree
+from dermatology import charts, figures, summary, tree
 from dermatology.errors import Refusal
 from dermatology.metrics import Json
 from dermatology.schema import RECORDS

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import jinja2
 
-import charts
+from dermatology import charts
 from lab.reports.estimates import Estimate
 from lab.reports.report import Report, Results, Rows
 

@@ -5,7 +5,7 @@ from typing import Any
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch, Rectangle
 
-import charts
+from dermatology import charts
 from lab.reports.dots.experiments import PATIENCE_MILLIS, PLIES, SHORTLIST, SIZES, STAND_INS
 from lab.reports.essay import fixed, interval
 from lab.reports.report import Results, Rows

@@ -6,7 +6,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Circle, FancyArrowPatch, Rectangle
 
-import charts
+from dermatology import charts
 from gameai.santorini.board import DOME
 from gameai.santorini.position import board_of
 from gameai.santorini.squares import (

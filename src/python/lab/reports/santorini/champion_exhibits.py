@@ -5,7 +5,7 @@ from functools import partial
 
 from matplotlib.figure import Figure
 
-import charts
+from dermatology import charts
 from lab.reports.essay import fixed, interval
 from lab.reports.report import Results, Rows
 from lab.reports.santorini.champion import Match

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-import charts
+from dermatology import charts
 from lab.reports.essay import fixed, interval
 from lab.reports.report import Results, Rows
 from lab.reports.santorini.defeats import CAUSES
