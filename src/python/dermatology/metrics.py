@@ -1,28 +1,26 @@
 """Figures of merit, worked out afresh from the folds' answers. Rates are in percent."""
 
-import math
 from collections.abc import Sequence
-from statistics import NormalDist
 from typing import Any
 
 import numpy as np
+from statsmodels.stats.inter_rater import cohens_kappa
+from statsmodels.stats.proportion import proportion_confint
 
 from dermatology.engine import corrected_p_value
 from dermatology.records import Indices, Matrix
 from dermatology.schema import DISEASES
 from dermatology.validation import Fold
 
-Z = NormalDist().inv_cdf(0.975)
 CONFIDENCE_EDGES = (0.5, 0.7, 0.9, 0.97)
 
 Json = dict[str, Any]
 
 
 def wilson(rate: float, count: int) -> tuple[float, float]:
-    """Wilson's 95% interval for a rate between 0 and 1 seen in `count` trials."""
-    centre = rate + Z**2 / (2 * count)
-    spread = Z * math.sqrt(rate * (1 - rate) / count + Z**2 / (4 * count**2))
-    return (centre - spread) / (1 + Z**2 / count), (centre + spread) / (1 + Z**2 / count)
+    """Wilson's 95% interval for a rate from 0 to 1 in `count` trials. The successes need not be whole."""
+    low, high = proportion_confint(rate * count, count, alpha=0.05, method="wilson")
+    return float(low), float(high)
 
 
 def accuracy(folds: Sequence[Fold], records: int) -> Json:
@@ -73,10 +71,9 @@ def evaluation(folds: Sequence[Fold], records: int) -> Json:
     confusion = np.zeros((len(DISEASES), len(DISEASES)), dtype=int)
     np.add.at(confusion, (truth, probabilities.argmax(axis=1)), 1)
     actual, predicted = confusion.sum(axis=1), confusion.sum(axis=0)
-    by_chance = (actual @ predicted) / len(truth) ** 2
     return {
         **accuracy(folds, records),
-        "kappa": float((confusion.trace() / len(truth) - by_chance) / (1 - by_chance)),
+        "kappa": float(cohens_kappa(confusion, return_results=False)),
         "per_class": {
             disease: {"precision": percent(hits, predicted[place]), "recall": percent(hits, actual[place])}
             for place, (disease, hits) in enumerate(zip(DISEASES, confusion.diagonal(), strict=True))
