@@ -116,6 +116,7 @@ def peak() -> Iterator[str]:
         for moves, limit in PEAK_STAGES:
             for _ in range(moves):
                 first_move_millis(engine, limit)
+            # The JVM gives memory back, and on Linux psutil reports only what is held now, not the peak.
             kilobytes = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{engine.pid}/status").read_text())[0]
             yield f"after {moves:,} more moves of {limit:,} ms: {int(kilobytes) // 1024} MB"
 
