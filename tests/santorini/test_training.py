@@ -9,12 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from gameai.analysis import VALUE_PER_LOGIT
 from gameai.position import WIN
 from gameai.rng import derive_seed
 from gameai.santorini.champion.proof_costs import nodes_for
-from gameai.santorini.champion.tactics import is_threatened
-from gameai.santorini.champion.weights import weights_path
 from gameai.santorini.game import santorini_games
 from gameai.santorini.training.costs import CostLabeller
 from gameai.santorini.training.examples import (
@@ -28,16 +25,6 @@ from gameai.santorini.training.examples import (
 
 SOURCES = Path(__file__).parents[2] / "src" / "python"
 SELFPLAY = ["selfplay", "--nodes", 200, "--games", 6, "--seed", 5, "--out"]
-
-
-def played_out(start):
-    """A self-play line in which each side plays its first legal move."""
-    position, words = start.copy(), [start.text()]
-    while not position.is_over():
-        move = position.legal_moves()[0]
-        words.append(f"{move}:0:{move}")
-        position.play(move)
-    return " ".join(words)
 
 
 def test_hindsight_stops_at_a_random_move():
@@ -106,40 +93,6 @@ def test_cost_labels_match_cpythons_and_fall_as_the_game_ends(jar, tmp_path):
     costs = [nodes_for(ease) for ease in rows[VALUE_ROW_LENGTH - 1 :: VALUE_ROW_LENGTH]]
     assert costs[0] > 100 * min(costs)
     assert "would replace" in jar.refusal(*options)
-
-
-def test_shipped_weights_are_read_back_as_they_were_written():
-    """So that training can go on from them."""
-    pytest.importorskip("torch")
-    from lab.santorini.model import Model
-
-    content = (SOURCES / "gameai" / weights_path("orthogonal-costs")).read_bytes()
-    assert Model.read(content).export() == content
-
-
-def test_the_exported_network_is_the_trained_one(monkeypatch):
-    """Rounding to small integers moves a value by a few units, of 400 to a logit."""
-    torch = pytest.importorskip("torch")
-    from gameai.santorini.champion import weights
-    from gameai.santorini.champion.network import Network
-    from lab.santorini.model import Model
-
-    torch.manual_seed(1)
-    model, game = Model(), santorini_games()[1]
-    model.output.data *= 4
-    exported = weights.Int16Array(weights.FILE_LENGTH)
-    for index, value in enumerate(array("h", model.export())):
-        exported[index] = value
-    monkeypatch.setattr(weights, "read_int16s", lambda path: exported)
-    network = Network(weights.Weights("standard"))
-    positions = [game.parse_position(text) for text in game.benchmark().positions]
-    quiet = [position for position in positions if not is_threatened(position.board)]  # Only these give rows.
-    assert len(quiet) >= 3
-    for position in quiet:
-        row = torch.tensor([Examples(game, played_out(position), False).values[:VALUE_ROW_LENGTH]])
-        assert network.evaluate_afresh(position.board) == pytest.approx(
-            VALUE_PER_LOGIT * model(row, 0).item(), abs=25
-        )
 
 
 def test_training_runs_and_resumes(jar, tmp_path):

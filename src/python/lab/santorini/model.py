@@ -1,7 +1,5 @@
 """The champion's network and pattern scores in floating point, and their export as small integers."""
 
-import math
-
 import numpy as np
 import torch
 from torch import Tensor, nn
@@ -37,7 +35,7 @@ def square_features_mirrored() -> Tensor:
 def situation_parts() -> Tensor:
     """For each situation, a 1 for each of its parts, taken together with its side and height."""
     shape = features.SITUATION_SHAPE
-    sides, heights, *parts = torch.unravel_index(torch.arange(math.prod(shape)), shape)
+    sides, heights, *parts = torch.cartesian_prod(*map(torch.arange, shape)).T
     who = sides * shape[1] + heights
     columns = [
         functional.one_hot(who * size + part, shape[0] * shape[1] * size)
