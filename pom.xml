@@ -39,13 +39,42 @@
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
+      <artifactId>jackson-core</artifactId>
       <version>2.22.4</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
       <version>1.14.1</version>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.20.0</version>
+    </dependency>
+    <!-- For its splitting of command lines, which leaves the backslashes of Windows paths alone. -->
+    <dependency>
+      <groupId>org.apache.ant</groupId>
+      <artifactId>ant</artifactId>
+      <version>1.10.15</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <!-- Measures the memory of outside entries. -->
+    <dependency>
+      <groupId>com.github.oshi</groupId>
+      <artifactId>oshi-core</artifactId>
+      <version>6.9.1</version>
+      <exclusions>
+        <exclusion>
+          <groupId>net.java.dev.jna</groupId>
+          <artifactId>jna-platform</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.python</groupId>
@@ -90,18 +119,11 @@
       <artifactId>bounce</artifactId>
       <version>0.18</version>
     </dependency>
-    <dependency>
-      <groupId>org.junit.jupiter</groupId>
-      <artifactId>junit-jupiter</artifactId>
-      <version>5.14.4</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>
     <finalName>santorini-ai</finalName>
     <sourceDirectory>src/java</sourceDirectory>
-    <testSourceDirectory>tests/java</testSourceDirectory>
     <resources>
       <!-- Jython runs these sources; both runtimes read the weights beside them. -->
       <resource>
@@ -141,7 +163,10 @@
             <phase>generate-sources</phase>
             <goals><goal>run</goal></goals>
             <configuration>
+              <exportAntProperties>true</exportAntProperties>
               <target>
+                <!-- A thin jar's class path is made of URLs, in which a space must be escaped. -->
+                <makeurl file="${settings.localRepository}" property="repository.url"/>
                 <ant antfile="src/python/buildsteps/run-python.xml" dir="${project.basedir}" target="generate"/>
               </target>
             </configuration>
@@ -208,21 +233,17 @@
               </compileSourceRoots>
             </configuration>
           </execution>
-          <!-- The tests belong to `mvn verify`, so that `mvn package` is quick. -->
-          <execution>
-            <id>default-testCompile</id>
-            <phase>pre-integration-test</phase>
-          </execution>
         </executions>
       </plugin>
 
+      <!-- The tests are in Python and JavaScript. `mvn verify` runs them, so that `mvn package` is quick. -->
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <executions>
           <execution>
             <id>default-test</id>
-            <phase>integration-test</phase>
+            <phase>none</phase>
           </execution>
         </executions>
       </plugin>
@@ -238,7 +259,7 @@
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
               <addClasspath>${thin.jar}</addClasspath>
               <classpathLayoutType>repository</classpathLayoutType>
-              <classpathPrefix>file:///${settings.localRepository}/</classpathPrefix>
+              <classpathPrefix>${repository.url}</classpathPrefix>
             </manifest>
             <manifestEntries>
               <Add-Exports>java.base/jdk.internal.module</Add-Exports>
@@ -297,7 +318,6 @@
           <configLocation>checkstyle.xml</configLocation>
           <sourceDirectories>
             <directory>src/java</directory>
-            <directory>tests/java</directory>
           </sourceDirectories>
           <includeResources>false</includeResources>
           <includeTestResources>false</includeTestResources>

@@ -17,7 +17,7 @@ SEARCH = ["analyse", "--depth", "2", "--seed", "2", "--json"]
 def pack(jar, folder, agent, default=""):
     """Run the step, as `mvn package -Dagent=AGENT -Ddefault=DEFAULT` does."""
     arguments = [folder / "classes", sys.executable, agent, f"-Ddefault={default}"]
-    command = [jar.java, "-cp", jar.path, "host.agents.Packer", *arguments]
+    command = [jar.java, "-cp", jar.path, "host.PackAgents", *arguments]
     return subprocess.run(command, cwd=folder, capture_output=True, text=True)
 
 

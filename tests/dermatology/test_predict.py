@@ -71,10 +71,10 @@ def test_each_patient_gets_its_own_stage_in_the_files_order(predict, tmp_path, m
 @pytest.mark.parametrize("stage", STAGES, ids=lambda stage: stage.name)
 def test_the_path_in_words_leads_where_weka_goes(records, stage):
     """For every shipped record."""
-    doctor = diagnosis.Doctor(stage)
-    said = doctor.models["j48"].probabilities(Dataset.of(records.values, stage.columns)).argmax(axis=1)
-    ends = {path: leaf["disease"] for path, leaf in tree.leaves(doctor.tree)}
-    assert [ends[path] for path in tree.paths(doctor.tree, records.values)] == [DISEASES[i] for i in said]
+    trained = diagnosis.StageModels(stage)
+    said = trained.models["j48"].probabilities(Dataset.of(records.values, stage.columns)).argmax(axis=1)
+    ends = {path: leaf["disease"] for path, leaf in tree.leaves(trained.tree)}
+    assert [ends[path] for path in tree.paths(trained.tree, records.values)] == [DISEASES[i] for i in said]
 
 
 def test_disagreement_is_flagged(predict, tmp_path):

@@ -20,6 +20,6 @@ def java_of(tmp_path):
     def java_of(text):
         """Write the module and translate its package."""
         (tmp_path / "gameai/sample.py").write_text(text, encoding="utf-8")
-        return translate(tmp_path, "gameai", [])
+        return translate(tmp_path, "gameai", []).files
 
     return java_of

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from gameai.dots.game import DEFAULT_PLIES, DEFAULT_SIZE
+from gameai.dots.view import DEFAULT_PLIES, DEFAULT_SIZE
 from lab.reports import store
 from lab.reports.__main__ import main
 from lab.reports.dots import exhibits

@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gameai.advice import Adviser, prospects
 from gameai.limits import Limits
 from gameai.natives.threads import Flag
 from gameai.position import WIN
 from gameai.registry import find_game, make_agent
-from gameai.review import grade_of, judge
+from gameapp.analysis.advice import Adviser, prospects
+from gameapp.analysis.review import grade_of, judge
 
 SANTORINI = find_game("santorini", "")
 

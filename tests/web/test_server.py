@@ -113,11 +113,11 @@ def test_a_busy_or_impossible_port_is_explained(jar, server):
         ("load", "", "empty"),
         ("load", "{", "damaged"),
         ("results", "", "holds no game"),
-        ("results", "rank,name\n1,greedy\n", "line 1: it is not JSON"),
+        ("results", "rank,name\n1,greedy\n", "line 1: it is not a saved game"),
         ("diagnose", {"findings": {"itching": 4}}, "itching must be a whole number from 0 to 3"),
         ("diagnose", {"findings": {"itching": 1.5}}, "whole number"),
         ("diagnose", {"findings": {"height": 1}}, "no finding called 'height'"),
-        ("nothing", {}, "not found"),
+        ("nothing", {}, "no such request"),
     ],
 )
 def test_a_bad_request_gets_its_cause(server, name, body, cause):

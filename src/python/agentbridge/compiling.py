@@ -60,34 +60,18 @@ def entry_for(compilation: Compilation, agent: str) -> str:
     )
 
 
-def last_agent(compilation: Compilation) -> str:
-    """The name of the last class in the file that extends Agent.
-
-    If the file has just one agent, it is that.
-    """
-    classes = [each for each in compilation.first.names.values() if isinstance(each, ProgramClass)]
-    roots = {each.node.name: compilation.sources.settled(each).lineage()[-1] for each in classes}
-    agents = [name for name, root in roots.items() if root.module.name == "gameai.agent"]
-    if not agents:
-        raise Refusal(
-            1, "no agent is defined at the top of the file; define your class there", compilation.path
-        )
-    return agents[-1]
-
-
-def try_loading(path: Path, agent: str) -> bool:
-    """Load the agent here, in silence, as the compiler skips what Python may refuse.
-
-    Say if it heeds the depth.
-    """
+def agent_name(compilation: Compilation) -> str:
+    """Load the agent in silence, and name its class. This finds errors in code that the compiler skips."""
     try:
         with redirect_stdout(StringIO()), redirect_stderr(StringIO()):
-            found = loading.agent_class(loading.load(str(path)))
+            name = loading.agent_class(loading.load(str(compilation.path))).__name__
     except BaseException as failure:
         raise Broken from failure
-    if found.__name__ != agent:
-        raise Refusal(1, f"`{found.__name__}` is not compiled; define it once, at the top of the file", path)
-    return loading.heeds_depth(str(path))
+    if not isinstance(compilation.first.names.get(name), ProgramClass):
+        raise Refusal(
+            1, f"`{name}` is not compiled; define it once, at the top of the file", compilation.path
+        )
+    return name
 
 
 def translate(path: Path) -> tuple[list[list[str]], str]:
@@ -96,9 +80,8 @@ def translate(path: Path) -> tuple[list[list[str]], str]:
     lines, java = [], ""
     try:
         compilation.read(loading.MODULE_NAME)
-        agent = last_agent(compilation)
-        java = compilation.java(entry_for(compilation, agent))
-        lines += [["heeds_depth"]] if try_loading(path, agent) else []
+        java = compilation.java(entry_for(compilation, agent_name(compilation)))
+        lines += [["heeds_depth"]] if loading.heeds_depth(str(path)) else []
     except Refusal as refusal:
         place = os.path.relpath(refusal.path or path, path.parent)
         lines, java = [["refusal", place, str(refusal.line), str(refusal)]], ""

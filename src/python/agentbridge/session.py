@@ -1,4 +1,4 @@
-"""Answers `host.python.SourcePlayer`'s requests for an agent that runs from source.
+"""Answers the requests of `gameapp/agents/source.py` for an agent that runs from source.
 
 A request or a reply is a list of words. A request's first names a method of `Session`. Its replies are any
 number of "progress" and "node", and then "done" or "failed".
@@ -14,7 +14,7 @@ from gameai.limits import Limits
 from gameai.natives.scores import whole
 from gameai.natives.threads import Flag
 from gameai.position import Position
-from gameai.registry import find_game, make_agent
+from gameai.registry import find_game, make_agent, make_agent_with
 from gameai.search.perft import perft
 from gameai.search.trace import TraceNode
 from gameai.search.warm_up import warm_up
@@ -63,7 +63,7 @@ class Session(Listener):
         self.path = path
         self.send = send
         self.stop_request = Flag()
-        self.load("random")
+        self.load("random", "")
 
     def answer(self, request, stop_request):
         # type: (list[str], Flag) -> None
@@ -74,11 +74,11 @@ class Session(Listener):
         except BaseException as failure:
             self.send(["failed"] + list(explain(self.path, self.driver.agent, failure, sys.exc_info()[2])))
 
-    def load(self, name):
-        # type: (str) -> None
-        """Play as the built-in agent of this name or, with no name, as the agent of the user's file."""
+    def load(self, name, settings):
+        # type: (str, str) -> None
+        """Play as the built-in agent with this name and these settings; with no name, as the user's agent."""
         if name:
-            self.driver = Driver(make_agent(name, self.game, 0), True, loading.seed_libraries)
+            self.driver = Driver(make_agent_with(name, settings, self.game), True, loading.seed_libraries)
             return
         self.module = loading.load(self.path)  # Python 2 empties a module that nothing refers to.
         agent = loading.agent_class(self.module)(self.game.heuristic(), 0)

@@ -58,7 +58,7 @@
 
   <!-- Compiles the agents that -Dagent names into the jar. Its messages are shown as a step's are. -->
   <target name="pack-agents" depends="find-python">
-    <java classname="host.agents.Packer" classpath="${classes}" fork="true" dir="${basedir}"
+    <java classname="host.PackAgents" classpath="${classes}" fork="true" dir="${basedir}"
           resultproperty="packer.status" errorproperty="packer.errors">
       <jvmarg value="-XX:TieredStopAtLevel=1"/>
       <arg value="${output}"/>

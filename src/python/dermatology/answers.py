@@ -6,8 +6,9 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TextIO
 
-from dermatology.diagnosis import Diagnosis, Opinion
+from dermatology.diagnosis import Diagnosis
 from dermatology.schema import ANSWER_FROM, DISEASES, FINDING_NAMED
+from gameapp.diagnosis.answers import Opinion
 
 FORMULA_MARKS = ("=", "+", "-", "@", "\t", "\r")
 STAGE_NOTES = {"full": "", "clinical": " (clinical-only model: no biopsy, or too little of one)"}

@@ -1,8 +1,8 @@
 """Diagnoses patients with models that are trained on the spot from the shipped records."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import compress
-from typing import TypedDict
 
 import numpy as np
 
@@ -10,35 +10,26 @@ from dermatology import tree
 from dermatology.engine import Dataset, Trained
 from dermatology.errors import Refusal
 from dermatology.records import Indices, Matrix, Patients, read_records
-from dermatology.schema import ANSWER_FROM, CLASSIFIERS, DISEASES, FINDINGS, RECORDS, STAGES, Stage
+from dermatology.schema import ANSWER_FROM, CLASSIFIERS, DISEASES, FINDINGS, RECORDS, STAGES, STATED, Stage
+from gameapp.diagnosis.answers import Opinion, Verdict, opinion_of, verdict_of
+from gameapp.diagnosis.stages import choose_stage
+from gameapp.diagnosis.tree import parse_tree
 
 BATCH = 20_000  # patients at a time, which bounds Java's memory
 DECIMALS = 4
 
 
-class Opinion(TypedDict):
-    """What one model says of one patient."""
-
-    disease: str
-    probability: float
-    probabilities: dict[str, float]
-
-
-class Diagnosis(TypedDict):
+class Diagnosis(Verdict):
     """All that is said of one patient."""
 
     line: int
     extra: dict[str, str]
     stage: str
-    disease: str
-    probability: float
-    models: dict[str, Opinion]
-    disagree: bool
     path: tuple[str, ...]
     missing: list[str]
 
 
-class Doctor:
+class StageModels:
     """The tree and the network of one stage."""
 
     def __init__(self, stage: Stage) -> None:
@@ -47,7 +38,7 @@ class Doctor:
         training = Dataset.of(records.values, stage.columns, records.diseases)
         self.stage = stage
         self.models = {name: Trained(command, training) for name, command in CLASSIFIERS.items()}
-        self.tree = tree.parse(self.models["j48"].graph())
+        self.tree = parse_tree(self.models["j48"].graph())
 
     def diagnose(self, patients: Patients, rows: Indices) -> Iterator[Diagnosis]:
         """The diagnoses of the patients in `rows`."""
@@ -63,10 +54,7 @@ class Doctor:
                 "line": patients.lines[row],
                 "extra": {name: texts[row] for name, texts in patients.extra.items()},
                 "stage": self.stage.name,
-                "disease": models[ANSWER_FROM]["disease"],
-                "probability": models[ANSWER_FROM]["probability"],
-                "models": models,
-                "disagree": models["j48"]["disease"] != models["mlp"]["disease"],
+                **verdict_of(models, ANSWER_FROM),
                 "path": paths[place],
                 "missing": list(compress(names, unrecorded[place])),
             }
@@ -75,40 +63,43 @@ class Doctor:
 def opinions(probabilities: Matrix) -> list[Opinion]:
     """Each row's likeliest disease, with the probabilities rounded."""
     likeliest = probabilities.argmax(axis=1).tolist()
-    return [
-        {
-            "disease": DISEASES[best],
-            "probability": row[best],
-            "probabilities": dict(zip(DISEASES, row, strict=True)),
-        }
-        for best, row in zip(likeliest, probabilities.round(DECIMALS).tolist(), strict=True)
-    ]
+    rounded = probabilities.round(DECIMALS).tolist()
+    return [opinion_of(DISEASES, row, best) for best, row in zip(likeliest, rounded, strict=True)]
 
 
 def choose_stages(patients: Patients) -> Indices:
-    """For each patient, the first stage for which enough is recorded."""
+    """Each patient's stage. Patients with the same numbers of recorded findings share one."""
     counts = np.array([(~np.isnan(patients.values[:, stage.needed])).sum(axis=1) for stage in STAGES]).T
-    enough = counts >= [stage.at_least for stage in STAGES]
-    for row in np.flatnonzero(~enough.any(axis=1)):
+
+    @cache
+    def stage_for(recorded: tuple[int, ...]) -> int | None:
+        """The stage, given how many of the findings that each stage needs are recorded."""
+        return choose_stage(
+            STATED, {stage.group: count for stage, count in zip(STAGES, recorded, strict=True)}
+        )
+
+    stages = [stage_for(tuple(row)) for row in counts.tolist()]
+    if None in stages:
+        row = stages.index(None)
         shortfalls = (
             f"{count} of the {len(stage.needed)} {stage.group} findings where {stage.at_least} are needed"
             for stage, count in zip(STAGES, counts[row], strict=True)
         )
         raise Refusal(f"line {patients.lines[row]} has too few findings: {', and '.join(shortfalls)}")
-    return np.asarray(enough.argmax(axis=1))
+    return np.array(stages, dtype=np.intp)
 
 
 def diagnose(patients: Patients, stages: Indices) -> Iterator[Diagnosis]:
     """The diagnoses in the file's order. Training comes at once, so that it cannot fail amid the output."""
-    doctors = {stage: Doctor(STAGES[stage]) for stage in set(stages.tolist())}
+    trained = {stage: StageModels(STAGES[stage]) for stage in set(stages.tolist())}
 
     def in_batches() -> Iterator[Diagnosis]:
-        """Share each batch out among the doctors, and put their answers back in order."""
+        """Share each batch out among the stages, and put their answers back in order."""
         for start in range(0, len(stages), BATCH):
             batch = stages[start : start + BATCH]
             answers = {
-                stage: doctor.diagnose(patients, start + np.flatnonzero(batch == stage))
-                for stage, doctor in doctors.items()
+                stage: models.diagnose(patients, start + np.flatnonzero(batch == stage))
+                for stage, models in trained.items()
             }
             for stage in batch.tolist():
                 yield next(answers[stage])

@@ -12,6 +12,7 @@ from matplotlib.patches import Patch
 from dermatology import charts, tree
 from dermatology.models import MAIN, NAMES
 from dermatology.schema import DISEASES, FINDING_NAMED
+from gameapp.diagnosis.tree import Node
 
 Results = dict[str, Any]
 TELLING_SHOWN = 12
@@ -56,7 +57,7 @@ def decision_tree(figure: Figure, results: Results) -> None:
     )
     rows = 0
 
-    def draw(node: tree.Node, depth: int) -> tuple[int, int]:
+    def draw(node: Node, depth: int) -> tuple[int, int]:
         """Draw a node and all below it, and give its place."""
         nonlocal rows
         row, rows = rows, rows + 1
@@ -79,14 +80,14 @@ def decision_tree(figure: Figure, results: Results) -> None:
     axes.set(xlim=(-0.1, TREE_LEVELS + 2.5), ylim=(rows - 0.4, -0.6))
 
 
-def shown_leaves(node: tree.Node, levels: int) -> int:
+def shown_leaves(node: Node, levels: int) -> int:
     """The number of ends that a tree has when it is cut off after some levels."""
     if "disease" in node or levels == 0:
         return 1
     return shown_leaves(node["low"], levels - 1) + shown_leaves(node["high"], levels - 1)
 
 
-def node_label(node: tree.Node, folded: bool) -> tuple[str, str]:
+def node_label(node: Node, folded: bool) -> tuple[str, str]:
     """A node's text and colour."""
     if "disease" in node:
         tint = charts.COLOURS[DISEASES.index(node["disease"])] + "40"

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from dermatology.errors import Refusal
+from gameapp.diagnosis.stages import findings_used
 
 VERSION = 1
 
@@ -56,7 +57,7 @@ DISEASES: tuple[str, ...] = tuple(disease["name"] for disease in STATED["disease
 STAGES = tuple(
     Stage(
         stage["name"],
-        columns_of(*stage["groups"]),
+        tuple(FINDINGS.index(FINDING_NAMED[name]) for name in findings_used(STATED, stage)),
         columns_of(stage["needs"]["group"]),
         stage["needs"]["at_least"],
         stage["needs"]["group"],

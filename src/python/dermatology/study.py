@@ -18,6 +18,7 @@ from dermatology.plan import Plan
 from dermatology.records import Records
 from dermatology.schema import AGE, DISEASES, FINDINGS, columns_of
 from dermatology.validation import Fold, Validator, on_every_core, run_fold
+from gameapp.diagnosis.tree import Node, parse_tree
 
 VERSION = 1
 LEAST_RECORDS = 20
@@ -74,9 +75,9 @@ class Study:
         return {name: Trained(model.command, self.validator.dataset(model)) for name, model in chosen.items()}
 
     @cached_property
-    def tree(self) -> tree.Node:
+    def tree(self) -> Node:
         """The final tree."""
-        return tree.parse(self.final["j48"].graph())
+        return parse_tree(self.final["j48"].graph())
 
     def folds(self, model: Model) -> list[Fold]:
         """A model's whole cross-validation."""

@@ -1,52 +1,16 @@
-"""A J48 tree on numbers as plain data, and its rules and paths in words."""
+"""A J48 tree's rules, and patients' paths through it, in words."""
 
 import math
-import re
 from collections.abc import Iterator
-from typing import NotRequired, TypedDict
+from functools import cache
 
 import numpy as np
 
-from dermatology.records import Indices, Matrix
+from dermatology.records import Matrix
 from dermatology.schema import FINDING_NAMED, FINDINGS
+from gameapp.diagnosis.tree import BOTH, HIGH, Node, walk
 
-NODE = re.compile(r'^N(\d+) \[label="(.*?)"', re.MULTILINE)
-LOW_EDGE = re.compile(r'^N(\d+)->N(\d+) \[label="<= (.*?)"', re.MULTILINE)
-HIGH_EDGE = re.compile(r'^N(\d+)->N(\d+) \[label="> ', re.MULTILINE)
-LEAF = re.compile(r"(.*) \(([\d.]+)(?:/([\d.]+))?\)")
-
-
-class Node(TypedDict):
-    """A leaf, with its training patients and how many of them it gets wrong, or else a split."""
-
-    disease: NotRequired[str]
-    patients: NotRequired[float]
-    wrong: NotRequired[float]
-    finding: NotRequired[str]
-    threshold: NotRequired[float]
-    low: NotRequired["Node"]
-    high: NotRequired["Node"]
-
-
-def parse(graph: str) -> Node:
-    """The tree in the dot text that J48 gives."""
-    labels = dict(NODE.findall(graph))
-    lows = {parent: (child, float(threshold)) for parent, child, threshold in LOW_EDGE.findall(graph)}
-    highs = dict(HIGH_EDGE.findall(graph))
-
-    def build(number: str) -> Node:
-        """The subtree under a node."""
-        if leaf := LEAF.fullmatch(labels[number]):
-            return {"disease": leaf[1], "patients": float(leaf[2]), "wrong": float(leaf[3] or 0)}
-        low, threshold = lows[number]
-        return {
-            "finding": labels[number],
-            "threshold": threshold,
-            "low": build(low),
-            "high": build(highs[number]),
-        }
-
-    return build("0")
+UNRECORDED = -1.0  # No finding can have this value. Unlike NaN, it equals itself.
 
 
 def answers(split: Node) -> tuple[str, str]:
@@ -85,22 +49,30 @@ def rules(root: Node) -> str:
     )
 
 
+def path_in_words(root: Node, findings: dict[str, float | None]) -> tuple[str, ...]:
+    """A patient's way down the tree. It ends at a leaf, or at a finding that is unrecorded."""
+    conditions: list[str] = []
+    for node, way in walk(root, findings):
+        if way == BOTH:
+            return (
+                *conditions,
+                f"{FINDING_NAMED[node['finding']].label} is unrecorded, so both branches are weighed",
+            )
+        if way:
+            conditions.append(branches(node)[way == HIGH][0])
+    return tuple(conditions)
+
+
 def paths(root: Node, values: Matrix) -> list[tuple[str, ...]]:
-    """Each patient's way down the tree. It ends at a leaf, or at a finding that is unrecorded."""
-    found: list[tuple[str, ...]] = [()] * len(values)
+    """Each patient's path. Patients who agree on all that the tree asks about share one."""
+    asked = sorted({node["finding"] for node, way in walk(root, {}) if way})
+    columns = [FINDINGS.index(FINDING_NAMED[name]) for name in asked]
 
-    def descend(node: Node, rows: Indices, path: tuple[str, ...]) -> None:
-        """Send the patients in `rows` on from a node."""
-        if "finding" in node:
-            finding = FINDING_NAMED[node["finding"]]
-            column = values[rows, FINDINGS.index(finding)]
-            sides = (column <= node["threshold"], column > node["threshold"])
-            for (condition, child), side in zip(branches(node), sides, strict=True):
-                descend(child, rows[side], (*path, condition))
-            rows = rows[np.isnan(column)]
-            path = (*path, f"{finding.label} is unrecorded, so both branches are weighed")
-        for row in rows.tolist():
-            found[row] = path
+    @cache
+    def path_of(answered: tuple[float, ...]) -> tuple[str, ...]:
+        """The path for these values."""
+        return path_in_words(
+            root, {name: value for name, value in zip(asked, answered, strict=True) if value != UNRECORDED}
+        )
 
-    descend(root, np.arange(len(values)), ())
-    return found
+    return [path_of(tuple(row)) for row in np.nan_to_num(values[:, columns], nan=UNRECORDED).tolist()]

@@ -47,6 +47,12 @@ class Position(object):
             listed[index] = moves[index]
         return listed
 
+    def is_legal(self, move):
+        # type: (int) -> bool
+        """Whether a move is one of the legal ones."""
+        moves = Int32Array(self.most_moves())
+        return any(moves[index] == move for index in range(self.write_moves(moves, 0)))
+
     def play(self, move):
         # type: (int) -> None
         """Play a move, which must be legal: nothing is checked here."""

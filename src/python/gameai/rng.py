@@ -52,3 +52,10 @@ class Rng(object):
         for index in range(len(values) - 1, 0, -1):
             other = self.below(index + 1)
             values[index], values[other] = values[other], values[index]
+
+    def shuffled(self, values):
+        # type: (list[int]) -> list[int]
+        """The values in a random order, as a new list."""
+        copy = list(values)
+        self.shuffle(copy)
+        return copy

@@ -2,14 +2,13 @@
 
 import json
 import sys
-import tempfile
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
 from lab.files import save
-from lab.jar import JAR, run_json
+from lab.jar import JAR, openings_file, run_json
 
 FORMAT_VERSION = 1
 
@@ -18,9 +17,7 @@ Json = dict[str, Any]
 
 def solve_all(positions: Sequence[str], *options: object, jar: Path = JAR) -> list[Json]:
     """What `solve` says of each position, from one start of the JVM."""
-    with tempfile.TemporaryDirectory() as folder:
-        openings = Path(folder, "openings.txt")
-        openings.write_text("\n".join(positions))
+    with openings_file(positions) as openings:
         results: list[Json] = run_json("solve", "--openings", openings, *options, jar=jar)["results"]
     if len(results) < len(positions):
         raise RuntimeError(f"the solver stopped after {len(results)} of {len(positions)} positions")

@@ -22,10 +22,9 @@ from gameai.santorini.champion import book
 from gameai.santorini.champion.placement import distinct_placements
 from gameai.santorini.position import board_of
 from lab.files import save
-from lab.jar import JAR, run_json
+from lab.jar import JAR, run_json, with_files
 from lab.options import positive
 from lab.resumable import run_resumably
-from lab.santorini.variants import with_files
 from lab.solving import Json, in_batches, solve_all
 
 FIRST_PLACEMENT = "c4,d3"

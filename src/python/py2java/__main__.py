@@ -21,7 +21,7 @@ def main() -> int:
     )
     options = parser.parse_args()
     try:
-        for name, text in translate(options.source, options.package, options.extra).items():
+        for name, text in translate(options.source, options.package, options.extra).files.items():
             path = options.out / name
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(text, encoding="utf-8")

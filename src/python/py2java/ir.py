@@ -296,6 +296,9 @@ class Routine:
     result: Type
     body: list[Statement]
     final: bool = False
+    home: str = ""  # In a Python 3 program, the module that it belongs to.
+    is_exclusive: bool = False  # Whether it must wait until no other thread is in such a routine.
+    doc: str = ""
 
 
 @dataclass(eq=False)
@@ -322,6 +325,7 @@ class Program:
     routines: list[Routine]
     variables: list[Variable]
     records: list[Record]
+    homes: dict[Variable, str]  # The module of each variable.
 
 
 def integer(value: int) -> Literal:

@@ -2,7 +2,6 @@ package host.console;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.Collection;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jline.reader.Candidate;
@@ -14,15 +13,18 @@ import org.jline.reader.impl.DefaultParser;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
+import py2java.dynamic.Function;
 
 /** A terminal, with line editing, history, completion and a status line. */
-final class TerminalConsole extends Console {
+final class TerminalConsole extends BaseConsole {
     private static final int USUAL_WIDTH = 80;
 
     private final Terminal terminal;
     private final LineReader reader;
-    private Supplier<Collection<String>> completions = List::of;
+    private Supplier<List<String>> completions = List::of;
     private boolean statusShown;
+    private Terminal.SignalHandler usualHandler;
+    private Attributes usualAttributes;
 
     /** Takes over the process's terminal. */
     TerminalConsole() {
@@ -46,20 +48,25 @@ final class TerminalConsole extends Console {
     }
 
     @Override
-    public boolean colour() {
+    public boolean isTerminal() {
+        return true;
+    }
+
+    @Override
+    public boolean hasColour() {
         return System.getenv().getOrDefault("NO_COLOR", "").isEmpty() && !terminal.getType().startsWith("dumb");
     }
 
     /** Through JLine, which knows how to show colours on Windows. */
     @Override
-    public void print(String text) {
+    public synchronized void print(String text) {
         terminal.writer().println(text);
         terminal.flush();
     }
 
     /** One Ctrl-C does not end the input: it may have been meant for a search that had just finished. */
     @Override
-    public String readLine(String prompt, Supplier<Collection<String>> words) {
+    String ask(String prompt, Supplier<List<String>> words) {
         completions = words;
         boolean warned = false;
         while (true) {
@@ -80,7 +87,7 @@ final class TerminalConsole extends Console {
     }
 
     @Override
-    void status(String text) {
+    public synchronized void showStatus(String text) {
         if (statusShown || !text.isEmpty()) {
             String line = text.isEmpty() ? "" : text + "  (Enter: stop now)";
             int width = terminal.getWidth() > 0 ? terminal.getWidth() : USUAL_WIDTH;
@@ -91,17 +98,19 @@ final class TerminalConsole extends Console {
     }
 
     @Override
-    Runnable catchKeys(Runnable handler) {
-        Terminal.SignalHandler previous = terminal.handle(Terminal.Signal.INT, signal -> handler.run());
-        Attributes attributes = terminal.enterRawMode();
-        return () -> {
-            terminal.setAttributes(attributes);
-            terminal.handle(Terminal.Signal.INT, previous);
-        };
+    public void catchKeys(Function onInterrupt) {
+        usualHandler = terminal.handle(Terminal.Signal.INT, signal -> onInterrupt.call());
+        usualAttributes = terminal.enterRawMode();
     }
 
     @Override
-    boolean enterPressed() {
+    public void releaseKeys() {
+        terminal.setAttributes(usualAttributes);
+        terminal.handle(Terminal.Signal.INT, usualHandler);
+    }
+
+    @Override
+    public synchronized boolean wasEnterPressed() {
         try {
             int key = terminal.reader().peek(1);
             return (key == '\r' || key == '\n') && terminal.reader().read() == key;

@@ -1,6 +1,6 @@
 package host.jython;
 
-import host.arena.outside.Commands;
+import host.jar.OwnJar;
 import java.util.Properties;
 import org.python.core.Py;
 import org.python.core.PyObject;
@@ -28,7 +28,7 @@ final class Interpreter {
         sys.dont_write_bytecode = true;
         sys.stdout = sys.stderr;
         // Ahead of the class path, where `gameai` is also the name of a Java package.
-        sys.path.insert(0, Py.fileSystemEncode(Commands.ownJar().toString()));
+        sys.path.insert(0, Py.fileSystemEncode(OwnJar.path().toString()));
         importAbsolutely(sys.getBuiltins());
         return imp.importName("agentbridge.session", false);
     }

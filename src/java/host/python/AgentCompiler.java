@@ -1,7 +1,7 @@
 package host.python;
 
 import gameai.BadInput;
-import host.cli.Messages;
+import host.files.OSError;
 import java.io.File;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
@@ -25,13 +25,13 @@ public final class AgentCompiler {
                 return count < 2 ? ListObject.of(value) : Operators.add(value, gameai.Position.class); } }
             """;
 
-    private final Python python;
+    private final InstalledPython python;
     private final Path file;
     private final String name;
     private Path entries;
 
     /** A compiler of one file, which translates it on this Python. */
-    public AgentCompiler(Python python, Path file) {
+    public AgentCompiler(InstalledPython python, Path file) {
         this.python = python;
         this.file = file;
         name = file.getFileName().toString();
@@ -40,7 +40,7 @@ public final class AgentCompiler {
     /** The agent as it is now, from the cache if it is there. */
     public CompiledAgent compile() {
         if (!python.canCompile()) {
-            return refused("compiling needs CPython 3." + Python.OLDEST_COMPILING + " or later");
+            return refused("compiling needs CPython 3." + InstalledPython.OLDEST_COMPILING + " or later");
         }
         try {
             String key = python.title() + "/" + name + "/" + Cache.digest(Files.readAllBytes(file));
@@ -56,7 +56,7 @@ public final class AgentCompiler {
             remember(compiled);
             return compiled;
         } catch (IOException failure) {
-            throw new BadInput("cannot read the agent " + file + ": " + Messages.reason(failure));
+            throw new BadInput("cannot read the agent " + file + ": " + OSError.reason(failure));
         }
     }
 
@@ -69,7 +69,7 @@ public final class AgentCompiler {
             Cache.write(entries.resolve(Cache.nameFor(compiled.facts("file").toString()) + ".zip"), compiled.zip());
             Cache.prune();
         } catch (IOException failure) {
-            System.err.println("cannot keep the compiled " + name + " in " + entries + ": " + Messages.reason(failure));
+            System.err.println("cannot keep the compiled " + name + " in " + entries + ": " + OSError.reason(failure));
         }
     }
 
@@ -100,7 +100,8 @@ public final class AgentCompiler {
 
     /** The facts and the Java that Python writes; fewer parts if it failed. */
     private String[] translate(Redirect errors) throws IOException {
-        return Python.outputOf(python.command("agentbridge.compiling", file.toString()), errors).split("\n\n", 2);
+        var command = python.command("agentbridge.compiling", file.toString());
+        return InstalledPython.outputOf(command, errors).split("\n\n", 2);
     }
 
     /** An agent that is not compiled, for a reason that is at no line of it. */
@@ -109,8 +110,9 @@ public final class AgentCompiler {
     }
 
     /** Whether a file of a folder defines an agent, where it might be a helper. One that cannot be loaded may. */
-    public static boolean mayHoldAgent(Python python, Path file) throws IOException {
-        String answer = Python.outputOf(python.command("agentbridge.finding", file.toString()), Redirect.DISCARD);
+    public static boolean mayHoldAgent(InstalledPython python, Path file) throws IOException {
+        var command = python.command("agentbridge.finding", file.toString());
+        String answer = InstalledPython.outputOf(command, Redirect.DISCARD);
         return !answer.strip().equals("helper");
     }
 }

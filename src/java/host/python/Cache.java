@@ -1,5 +1,6 @@
 package host.python;
 
+import host.jar.Resources;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -1,5 +1,6 @@
 package host.python;
 
+import host.jar.Resources;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

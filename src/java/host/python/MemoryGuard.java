@@ -5,6 +5,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import py2java.library.Threads;
 
 /**
  * Against a clock, compiled code fills a table many times faster than CPython would have. This sees that the
@@ -16,11 +17,8 @@ final class MemoryGuard {
     private static final double MOST_KEPT = 0.4;
     private static final double FULL = 0.85;
     private static final long PERIOD_MILLIS = 5;
-    private static final ScheduledExecutorService WATCHER = Executors.newSingleThreadScheduledExecutor(work -> {
-        Thread thread = new Thread(work, "memory");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private static final ScheduledExecutorService WATCHER =
+        Executors.newSingleThreadScheduledExecutor(Threads::daemon);
 
     /** Static members only. */
     private MemoryGuard() {

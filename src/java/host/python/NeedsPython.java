@@ -1,7 +1,5 @@
 package host.python;
 
-import host.agents.AgentFailure;
-
 /** A compiled agent met something that only CPython can settle. Where there is no falling back, that is a failure. */
 public final class NeedsPython extends AgentFailure {
     private static final long serialVersionUID = 1;

@@ -1,7 +1,6 @@
 package host.python;
 
 import gameai.BadInput;
-import host.agents.AgentFailure;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -59,7 +58,7 @@ final class Traceback {
         if (isPlaced) {
             return new AgentFailure(shown + ":" + last.line + ": " + cause, traceback.text(cause + "\n"));
         } else if (thrown instanceof BadInput || kind.equals("BadInput")) {
-            return new AgentFailure(message);
+            return new AgentFailure(message, "");
         }
         return new NeedsPython(shown + ": " + cause, "", last.file, 0, cause);
     }

@@ -1,8 +1,8 @@
 package host.web;
 
-import gameai.BadInput;
 import gameai.natives.Flag;
-import host.cli.Json;
+import gameapp.Api;
+import gameapp.host.Page;
 import io.javalin.websocket.WsConfig;
 import io.javalin.websocket.WsContext;
 import io.javalin.websocket.WsMessageContext;
@@ -27,6 +27,12 @@ final class SearchSockets {
     private final ThreadPoolExecutor workers = new ThreadPoolExecutor(MOST_RUNNING, MOST_RUNNING, IDLE_SECONDS,
             TimeUnit.SECONDS, new ArrayBlockingQueue<>(MOST_WAITING), work -> new Thread(work, "search"));
     private final Map<String, Job> jobsByPage = new ConcurrentHashMap<>();
+    private final Object app;
+
+    /** Sockets for this application. */
+    SearchSockets(Object app) {
+        this.app = app;
+    }
 
     /** Listens to a socket. */
     void configure(WsConfig socket) {
@@ -39,20 +45,13 @@ final class SearchSockets {
     /** Stops the page's search, and queues the one that it now asks for. */
     private void receive(WsMessageContext page) {
         stop(page);
-        long id = 0;
+        Job job = new Job(app, page, page.message(), new Flag());
+        jobsByPage.put(page.sessionId(), job);
         try {
-            Searches.Request request = Requests.parse(page.message(), Searches.Request.class);
-            id = request.id();
-            if (!"stop".equals(request.kind())) {
-                Job job = new Job(page, request, new Flag());
-                jobsByPage.put(page.sessionId(), job);
-                workers.execute(job);
-            }
-        } catch (BadInput refusal) {
-            send(page, Map.of("id", id, "error", Server.explain(refusal)));
+            workers.execute(job);
         } catch (RejectedExecutionException full) {
-            send(page, Map.of("id", id, "error", "the server is busy with " + (MOST_RUNNING + MOST_WAITING)
-                    + " searches: close some tabs, and try again"));
+            String cause = "the server is busy with " + (MOST_RUNNING + MOST_WAITING) + " searches";
+            Api.refuseSearch(job.request, cause + ": close some tabs, and try again", job);
         }
     }
 
@@ -65,28 +64,21 @@ final class SearchSockets {
         }
     }
 
-    /** Sends without waiting, so that a page that has left or does not read holds up no worker. */
-    private static void send(WsContext page, Map<String, Object> message) {
-        page.session.getRemote().sendString(Json.line(message), WriteCallback.NOOP);
-    }
-
-    /** One request. It sends any number of updates, and then either that it is done or an error. */
-    private record Job(WsContext page, Searches.Request request, Flag stopRequest) implements Runnable {
+    /** One request, and the page that waits for it. */
+    private record Job(Object app, WsContext page, String request, Flag stopRequest) implements Runnable, Page {
         @Override
         public void run() {
             try {
-                new Searches(request, stopRequest, update -> tell("update", update)).run();
-                tell("done", true);
-            } catch (RuntimeException | OutOfMemoryError failure) {
-                tell("error", Server.explain(failure));
+                Api.search(app, request, stopRequest, this);
+            } catch (RuntimeException | Error failure) {
+                Api.refuseSearch(request, Server.explain(failure), this);
             }
         }
 
-        /** Sends one message, unless the page has lost interest. */
-        private void tell(String key, Object value) {
-            if (!stopRequest.is_set()) {
-                send(page, Map.of("id", request.id(), key, value));
-            }
+        /** It does not wait, so that a page that has left or does not read holds up no worker. */
+        @Override
+        public void send(String json) {
+            page.session.getRemote().sendString(json, WriteCallback.NOOP);
         }
     }
 }

@@ -1,25 +1,22 @@
 package host.web;
 
 import gameai.BadInput;
-import host.agents.AgentFailure;
-import host.cli.Failures;
-import host.cli.Json;
-import host.cli.Messages;
+import gameapp.Api;
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
 import io.javalin.http.ForbiddenResponse;
+import io.javalin.http.Handler;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
-import io.javalin.json.JavalinJackson;
 import io.javalin.util.JavalinException;
 import java.time.Duration;
-import java.util.Map;
 import java.util.regex.Pattern;
 
 /** The routes of the app, and the checks that every request passes first. */
-final class Server {
-    static final String LOOPBACK = "127.0.0.1";
+public final class Server {
+    private static final int MOST_MESSAGE_BYTES = 1 << 20;
+    private static final String LOOPBACK = "127.0.0.1";
 
     /** Any port, since a tunnel may forward another to ours. A name that only resolves to loopback is foreign. */
     private static final Pattern OWN_HOST = Pattern.compile("(?i)(127\\.0\\.0\\.1|localhost)(:\\d{1,5})?");
@@ -30,29 +27,20 @@ final class Server {
     private Server() {
     }
 
-    /** Starts to serve, and gives the port. */
-    static int start(int port) {
-        Javalin app = Javalin.create(Server::configure);
-        app.before(Server::guard);
-        app.wsBeforeUpgrade(Server::guard);
-
-        app.get("/api/catalogue", context -> context.json(Games.catalogue()));
-        app.post("/api/start", context -> context.json(Games.start(Requests.read(context, Games.Start.class))));
-        app.post("/api/state", context -> context.json(Games.state(Requests.read(context, Games.Played.class))));
-        app.post("/api/record", context -> context.json(Games.record(Requests.read(context, Games.Played.class))));
-        app.post("/api/load", context -> context.json(Games.load(Requests.body(context, Requests.MOST_BYTES))));
-        app.post("/api/results", context -> context.json(GameLog.read(Requests.body(context, GameLog.MOST_BYTES))));
-        app.get("/api/findings", context -> context.json(Diagnosis.study()));
-        app.post("/api/diagnose",
-                context -> context.json(Diagnosis.of(Requests.read(context, Diagnosis.Patient.class))));
-        app.ws("/api/search", new SearchSockets()::configure);
-
-        app.exception(BadInput.class, (failure, context) -> refuse(context, HttpStatus.BAD_REQUEST.getCode(), failure));
-        app.exception(HttpResponseException.class, (failure, context) -> refuse(context, failure.getStatus(), failure));
-        app.exception(Exception.class, (failure, context) ->
-                context.status(HttpStatus.INTERNAL_SERVER_ERROR).json(Map.of("error", explain(failure))));
+    /** Starts to pass requests to the application, and gives the address. */
+    public static String start(Object app, int port) {
+        Javalin server = Javalin.create(Server::configure);
+        server.before(Server::guard);
+        server.wsBeforeUpgrade(Server::guard);
+        Handler answer = context -> Api.answer(app, context.pathParam("name"), new HttpExchange(context));
+        server.get("/api/{name}", answer).post("/api/{name}", answer);
+        server.ws("/api/search", new SearchSockets(app)::configure);
+        server.exception(HttpResponseException.class,
+            (failure, context) -> refuse(context, failure.getStatus(), failure.getMessage()));
+        server.exception(Exception.class,
+            (failure, context) -> refuse(context, HttpStatus.INTERNAL_SERVER_ERROR.getCode(), explain(failure)));
         try {
-            return app.start(LOOPBACK, port).port();
+            return "http://" + LOOPBACK + ":" + server.start(LOOPBACK, port).port() + "/";
         } catch (JavalinException failure) {
             Throwable cause = failure;
             while (cause.getCause() != null) {
@@ -63,19 +51,18 @@ final class Server {
         }
     }
 
-    /** The app's files, its JSON, and the limits of its sockets. */
+    /** The app's files, and the limits of its sockets. */
     private static void configure(JavalinConfig config) {
         config.showJavalinBanner = false;
         config.startupWatcherEnabled = false;
         config.http.disableCompression();
-        config.jsonMapper(new JavalinJackson(Json.MAPPER, false));
         config.staticFiles.add("/web");
         config.pvt.javaLangErrorHandler((response, failure) -> {
             failure.printStackTrace();
             response.setStatus(HttpStatus.INTERNAL_SERVER_ERROR.getCode());
         });
         config.jetty.modifyWebSocketServletFactory(sockets -> {
-            sockets.setMaxTextMessageSize(Requests.MOST_BYTES);
+            sockets.setMaxTextMessageSize(MOST_MESSAGE_BYTES);
             // A page may sit for hours. On loopback, a closed one is always noticed.
             sockets.setIdleTimeout(Duration.ZERO);
         });
@@ -96,19 +83,13 @@ final class Server {
     }
 
     /** Answers with a status and its cause. */
-    private static void refuse(Context context, int status, Exception failure) {
-        context.status(status).json(Map.of("error", Messages.oneLine(failure.getMessage())));
+    private static void refuse(Context context, int status, String cause) {
+        new HttpExchange(context).respond(status, Api.errorJson(String.valueOf(cause)));
     }
 
-    /** What to tell the page about a failure. This program's faults, and an agent's, also go to the terminal. */
+    /** What to tell the page about a fault of this program, whose stack trace goes to the terminal. */
     static String explain(Throwable failure) {
-        if (failure instanceof AgentFailure) {
-            Failures.report(failure);
-        }
-        if (failure instanceof BadInput || failure instanceof AgentFailure) {
-            return Messages.oneLine(failure.getMessage());
-        }
         failure.printStackTrace();
-        return "the server failed: " + Messages.oneLine(failure.toString());
+        return "the server failed: " + failure;
     }
 }

@@ -35,6 +35,18 @@ public class DictObject extends PyObject {
         return dict;
     }
 
+    /** A new dict with the keys of this one, which has lost none, and with these values. */
+    public final DictObject withValues(Object... values) {
+        DictObject dict = (DictObject) super.copy();
+        dict.hashes = hashes.clone();
+        dict.table = table.clone();
+        dict.entries = entries.clone();
+        for (int entry = 0; entry < values.length; entry++) {
+            dict.entries[2 * entry + 1] = values[entry];
+        }
+        return dict;
+    }
+
     /** A key's hash, mixed so that neighbouring ints spread over the table. */
     private static int hashOf(Object key) {
         return (int) (Hashes.hash(key) * MIXER >>> Integer.SIZE);
@@ -213,6 +225,11 @@ public class DictObject extends PyObject {
         DictObject copy = (DictObject) super.copy();
         copy.rebuild();
         return copy;
+    }
+
+    /** Each key and then its value, in order, for Java to read. An unused entry is two nulls. */
+    public final Object[] keysAndValues() {
+        return entries;
     }
 
     /** {@code self.keys()}. */

@@ -1,5 +1,7 @@
 package py2java.dynamic;
 
+import java.util.Arrays;
+
 /** A function as a value. A call is {@code run(bind(arguments))}, and the compiler writes {@link #run}. */
 public abstract class Function extends PyObject {
     final Signature signature;
@@ -27,6 +29,13 @@ public abstract class Function extends PyObject {
 
     /** Runs the body, on one value for each parameter. */
     public abstract Object run(Object[] values);
+
+    /** Calls it from Java, with values as the subset or the host has them. */
+    public final Object call(Object... arguments) {
+        Object[] adopted = new Object[arguments.length];
+        Arrays.setAll(adopted, index -> Linked.adopt(arguments[index]));
+        return run(bind(adopted));
+    }
 
     /** {@code self.__name__}. */
     public final String name() {

@@ -1,7 +1,9 @@
 package py2java.dynamic;
 
 import java.util.List;
+import py2java.runtime.FloatList;
 import py2java.runtime.IntList;
+import py2java.runtime.PyList;
 import py2java.runtime.Tuple;
 
 /** Carries values between a Python 3 program and code in the subset, whose containers have fixed types. */
@@ -51,6 +53,29 @@ public final class Linked {
             items[index] = adopt(items[index]);
         }
         return items;
+    }
+
+    /** A copy of a list that the subset holds, which cannot be changed. */
+    public static TupleObject freeze(List<?> list) {
+        return new TupleObject(((Items) adopt(list)).items);
+    }
+
+    /** Any strings or linked objects, as the subset's list. */
+    @SuppressWarnings("unchecked")
+    public static <T> PyList<T> toList(Object source) {
+        PyList<T> list = new PyList<>();
+        Cursor cursor = Containers.cursor(source);
+        for (Object item = cursor.next(); item != null; item = cursor.next()) {
+            list.add((T) item);
+        }
+        return list;
+    }
+
+    /** Any numbers, as the subset's list of floats. */
+    public static FloatList toFloats(Object source) {
+        FloatList floats = new FloatList();
+        toList(source).forEach(item -> floats.append(Numbers.toDouble(item)));
+        return floats;
     }
 
     /** Any ints, as the subset's list. */

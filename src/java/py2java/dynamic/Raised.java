@@ -1,5 +1,7 @@
 package py2java.dynamic;
 
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.util.Objects;
 
 /** A Python exception on its way up: an instance of one of the program's classes, or an error of this library. */
@@ -53,6 +55,13 @@ public final class Raised extends RuntimeException {
     public static TupleObject arguments(RuntimeException thrown) {
         Object argument = thrown instanceof Raised raised ? raised.value : thrown.getMessage();
         return argument == null ? TupleObject.of() : TupleObject.of(argument);
+    }
+
+    /** The arguments of a RuntimeError that stands for one of Java's own errors: just its stack trace. */
+    public static TupleObject stackTrace(RuntimeException thrown) {
+        StringWriter trace = new StringWriter();
+        thrown.printStackTrace(new PrintWriter(trace));
+        return TupleObject.of(trace.toString());
     }
 
     @Override

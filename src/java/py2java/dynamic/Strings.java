@@ -77,6 +77,38 @@ public final class Strings {
         return text.toString();
     }
 
+    /** {@code text.partition(separator)}. */
+    public static TupleObject partition(String text, String separator) {
+        if (separator.isEmpty()) {
+            throw new Raised("ValueError", "empty separator");
+        }
+        int at = text.indexOf(separator);
+        return at < 0 ? TupleObject.of(text, "", "")
+            : TupleObject.of(text.substring(0, at), separator, text.substring(at + separator.length()));
+    }
+
+    /** {@code text.removeprefix(prefix)}. */
+    public static String removePrefix(String text, String prefix) {
+        return text.startsWith(prefix) ? text.substring(prefix.length()) : text;
+    }
+
+    /** {@code text.removesuffix(suffix)}. */
+    public static String removeSuffix(String text, String suffix) {
+        return text.endsWith(suffix) ? text.substring(0, text.length() - suffix.length()) : text;
+    }
+
+    /** {@code text.splitlines()}. Python breaks lines at three more characters than Java does. */
+    public static ListObject splitLines(String text) {
+        ListObject lines = new ListObject();
+        for (String line : text.split("\\R|[\\x1c-\\x1e]", -1)) {
+            lines.append(line);
+        }
+        if (lines.at(-1).equals("")) {
+            lines.pop();
+        }
+        return lines;
+    }
+
     /** {@code chr(code)}. */
     public static String chr(long code) {
         return Character.toString(Math.toIntExact(code));

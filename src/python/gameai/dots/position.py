@@ -42,6 +42,11 @@ class DotsPosition(Position):
         place = self.places[line]
         return place >= self.free_count or self.lines[place] != line
 
+    def is_legal(self, move):
+        # type: (int) -> bool
+        """Any line that has not been drawn."""
+        return 0 <= move < self.board.line_count and not self.is_drawn(move)
+
     def side_to_move(self):
         # type: () -> int
         """0 or 1."""

@@ -189,12 +189,28 @@ class Board(object):
         while steps:
             target = lowest_bit(steps)
             steps &= steps - 1
-            builds = only(NO_BUILD) if self.level3 & only(target) else self.builds_after(origin, target)
+            builds = self.legal_builds(origin, target)
             while builds:
                 moves[end] = pack_move(origin, target, lowest_bit(builds))
                 builds &= builds - 1
                 end += 1
         return end
+
+    def legal_builds(self, origin, target):
+        # type: (int, int) -> int
+        """The builds that may follow a step. A winning step has just one, NO_BUILD."""
+        return only(NO_BUILD) if self.level3 & only(target) else self.builds_after(origin, target)
+
+    def is_legal_turn(self, move):
+        # type: (int) -> bool
+        """Whether any int is a legal turn, once the workers are placed."""
+        origin, target, build = origin_of(move), target_of(move), build_of(move)
+        if move != pack_move(origin, target, build) or self.has_climber() or not self.mover & only(origin):
+            return False
+        return (
+            self.steps_from(origin) & only(target) != 0
+            and self.legal_builds(origin, target) & only(build) != 0
+        )
 
     def write_placements(self, moves, end):
         # type: (Int32Array, int) -> int

@@ -20,6 +20,7 @@ from gameai.santorini.squares import (
 
 EXAMPLE_POSITION = "0100030020000101200000000/1/b3,b5/b4,c4"
 NO_SQUARE = -1
+HEIGHT_DIGITS = ["0", "1", "2", "3", "4"]
 
 
 def names_of(squares):
@@ -31,7 +32,7 @@ def names_of(squares):
 def board_text(board):
     # type: (Board) -> str
     """Heights / side to move / player 1 / player 2."""
-    heights = "".join([str(board.height(square)) for square in range(SQUARES)])
+    heights = "".join([HEIGHT_DIGITS[board.height(square)] for square in range(SQUARES)])
     return "%s/%d/%s/%s" % (
         heights,
         board.side + 1,
@@ -45,8 +46,10 @@ def move_text(move):
     """Such as "b3-a2+b1", "c4-d5" for a winning step, or "c3,c4" for a placement."""
     if build_of(move) == PLACEMENT:
         return names_of(only(origin_of(move)) | only(target_of(move)))
-    step = "%s-%s" % (square_name(origin_of(move)), square_name(target_of(move)))
-    return step if build_of(move) == NO_BUILD else "%s+%s" % (step, square_name(build_of(move)))
+    origin, target = square_name(origin_of(move)), square_name(target_of(move))
+    if build_of(move) == NO_BUILD:
+        return "%s-%s" % (origin, target)
+    return "%s-%s+%s" % (origin, target, square_name(build_of(move)))
 
 
 def square_named(name):

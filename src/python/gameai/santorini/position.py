@@ -33,6 +33,11 @@ class SantoriniPosition(Position):
         """Placements or turns, whichever is due."""
         return self.board.write_moves(moves, start)
 
+    def is_legal(self, move):
+        # type: (int) -> bool
+        """A turn can be checked without listing all the others."""
+        return Position.is_legal(self, move) if self.board.is_placing() else self.board.is_legal_turn(move)
+
     def play(self, move):
         # type: (int) -> None
         """Play a legal move."""

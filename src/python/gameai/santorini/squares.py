@@ -28,6 +28,7 @@ FILE_E = FILE_A << 4  # The right column.
 CENTRE = 1 << 12
 INNER_SQUARES = 0b111 << 6 | 0b111 << 11 | 0b111 << 16  # The middle three by three.
 FILE_NAMES = "abcde"
+SQUARE_NAMES = [FILE_NAMES[each % SIDE] + str(SIDE - each // SIDE) for each in range(SQUARES)]
 
 NO_BUILD = 25
 PLACEMENT = 26
@@ -77,7 +78,7 @@ def listed(squares):
 def square_name(square):
     # type: (int) -> str
     """A square as people write it, such as "b3"."""
-    return "%s%d" % (FILE_NAMES[square % SIDE], SIDE - square // SIDE)
+    return SQUARE_NAMES[square]
 
 
 def mirrored(square, symmetry):

@@ -5,9 +5,9 @@ import sys
 from collections.abc import Iterator
 from typing import Any
 
-from gameai.registry import AGENT_NAMES
+from gameai.registry import AGENT_NAMES, find_game
 from lab.benchmarks.parts import run_parts
-from lab.inside_jar import run_script
+from lab.games import searches_of
 from lab.jar import run_json
 
 SEEDS = [910_001, 910_002, 910_003]  # Nothing was trained or tuned on these.
@@ -15,31 +15,8 @@ PLY_SIZES = ["3x3", "4x4", "5x5"]
 MATCH_MILLIS = 20
 MATCH_PAIRS = {"5x5": 100, "4x4": 10, "7x7": 5, "3x8": 8}
 CLASSIC_PAIRS = {"5x5": 8}
+RACED_BOARDS = 41  # Enough for the median board to be solved by compiled code.
 TIME_LIMITS = [20, 1000]
-
-# Both solvers run in one JVM, on the same boards. The first round only gets them compiled.
-RACE = """
-from java.lang import System
-game = transpiled("RegistryModule").find_game("dots", "alternate")
-champion = game.champion(0)
-limits = transpiled("Limits")()
-limits.threads = 2
-result = []
-for seed in given["seeds"][:1] + given["seeds"]:
-    position = game.start(seed, "", "3x3")
-    champion.prepare(position, limits)
-    started = System.nanoTime()
-    value = transpiled("dots.solver.PlainModule").solve_plainly(position)
-    plain = (System.nanoTime() - started) / 1e6
-    fast = []
-    for repeat in range(41):
-        champion.new_game(repeat)
-        analysis = champion.think(position, transpiled("Thinking")(limits))
-        assert analysis.exact and analysis.value == value, "the solvers disagree"
-        fast.append(analysis.micros / 1e3)
-    result.append([plain, sorted(fast)[len(fast) // 2]])
-result = result[1:]
-"""
 
 
 def analyse(size: str, seed: int, *options: object) -> dict[str, Any]:
@@ -64,7 +41,18 @@ def plies() -> Iterator[str]:
 
 def solver() -> Iterator[str]:
     """An empty 3x3 against the plain table, and an empty 3x4 from a new JVM."""
-    plain, fast = map(statistics.median, zip(*run_script(RACE, {"seeds": SEEDS}), strict=True))
+    game = find_game("dots", "")
+    boards = [game.start(SEEDS[0] + index, "", "3x3").text() for index in range(RACED_BOARDS)]
+    options = ["--game", "dots", "--time", 60_000, "--threads", 2]
+    plainly, quickly = (
+        searches_of(boards, "--agent", f"champion:plain_solver={on}", *options) for on in (1, 0)
+    )
+    if any(
+        not ours["exact"] or ours["value"] != theirs["value"]
+        for ours, theirs in zip(quickly, plainly, strict=True)
+    ):
+        sys.exit("the solvers disagree")
+    plain, fast = (statistics.median(each["millis"] for each in found) for found in (plainly, quickly))
     yield f"3x3, 2 threads: {fast:.1f} ms against the plain table's {plain:.0f} ms, {plain / fast:.0f}x"
     for size in ["3x3", "3x4"]:
         runs = [analyse(size, seed, "--time", 10_000) for seed in SEEDS]

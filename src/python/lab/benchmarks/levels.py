@@ -3,8 +3,8 @@
 import argparse
 from itertools import pairwise
 
-from gameai.levels import all_levels
 from gameai.registry import all_games
+from gameapp.analysis.levels import LEVELS
 from lab.jar import run_json
 
 SIZES = {"dots": ["--size", "4x4"]}  # The smallest square board that the champion does not solve at once.
@@ -20,7 +20,7 @@ def main() -> None:
     games = all_games()
     print("| Level | Agent | " + " | ".join(f"{game.name}, {game.rules}" for game in games) + " |")
     print("|---" * (2 + len(games)) + "|")
-    for lower, higher in pairwise(all_levels()):
+    for lower, higher in pairwise(LEVELS):
         if options.levels and higher.name.lower() not in map(str.lower, options.levels):
             continue
         cells = [higher.name, f"`{higher.spec}`"]

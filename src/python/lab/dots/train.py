@@ -5,7 +5,6 @@ The games are seeded and run on one thread, so the same command writes the same 
 """
 
 import argparse
-import tempfile
 from pathlib import Path
 
 import numpy as np
@@ -15,36 +14,19 @@ from gameai.dots import champion
 from gameai.dots.champion.evaluation import POINT, WEIGHT_UNIT, WEIGHTS_VERSION
 from gameai.dots.champion.features import TERMS
 from gameai.dots.champion.self_play import COLUMNS
-from lab.inside_jar import run_script
+from lab.jar import run_json
 
 RULES = ["alternate", "classic"]
 FIRST_SEED = 7_000_000  # Far from the seeds of the benchmark.
 RIDGE = 30.0  # Pulls the weights of rare features towards zero.
 MEMORY = 0.3  # How much the games of the generation before still count.
 
-PLAY = """
-import jarray
-from java.io import FileOutputStream
-from java.nio import ByteBuffer
-weights = jarray.array(given["weights"], "h")
-games = transpiled("dots.champion.SelfPlay")(weights, given["extra_turns"], given["seed"])
-products = games.play_games(given["games"])
-data = ByteBuffer.allocate(8 * len(products))
-data.asLongBuffer().put(products)
-stream = FileOutputStream(given["path"])
-stream.write(data.array())
-stream.close()
-result = None
-"""
-
 
 def self_play(weights: NDArray[np.int16], rules: str, seed: int, games: int) -> NDArray[np.float64]:
     """For each parity, the sums of the products of the features and the target over some games."""
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "products")
-        given = {"weights": weights.tolist(), "extra_turns": rules == "classic", "seed": seed, "games": games}
-        run_script(PLAY, {**given, "path": str(path)})
-        return np.fromfile(path, dtype=">i8").reshape(2, COLUMNS, COLUMNS).astype(np.float64)
+    options = ["--rules", rules, "--seed", seed, "--games", games]
+    products = run_json("products", "--weights=" + ",".join(map(str, weights)), *options)["products"]
+    return np.array(products, dtype=np.float64).reshape(2, COLUMNS, COLUMNS)
 
 
 def fit(products: NDArray[np.float64]) -> tuple[NDArray[np.int16], float]:

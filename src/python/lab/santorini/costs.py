@@ -14,10 +14,9 @@ import gameai
 from gameai.santorini.champion.weights import cost_weights_name, weights_path
 from gameai.santorini.game import santorini_games
 from lab.files import save
-from lab.jar import JAR, command
+from lab.jar import JAR, command, with_files
 from lab.options import positive
 from lab.resumable import run_resumably
-from lab.santorini.variants import with_files
 
 FIRST_SEED = 8_000_000  # Far from the small seeds that reported results use.
 SEEDS_PER_ROUND = 100

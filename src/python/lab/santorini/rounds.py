@@ -15,10 +15,9 @@ import torch
 from gameai.santorini.champion.weights import weights_path
 from lab.cluster.jobs import OUTPUT, Job, run_jobs
 from lab.files import save
-from lab.jar import command, run_json
+from lab.jar import command, run_json, with_files
 from lab.santorini.fit import DEVICE, fit_moves, fit_values
 from lab.santorini.model import Model
-from lab.santorini.variants import with_files
 
 FORMAT_VERSION = 1
 GAMES_PER_JOB = 10_000

@@ -14,9 +14,11 @@ from typing import Any, TypeVar
 from py2java import ir
 from py2java.errors import Refusal
 from py2java.intervals import LONG, Interval
+from py2java.python3.linking import Linked, classes_in
 from py2java.python3.sources import Sources
 from py2java.python3.symbols import ProgramClass, Slot
 from py2java.python3.types import int_type, join
+from py2java.symbols import Class
 from py2java.typesystem import Type
 
 EXACT_WIDENINGS = 3  # After these, an int's bounds jump to the next landmark, so that inference soon ends.
@@ -36,11 +38,12 @@ class Task:
 
 @dataclass(eq=False)
 class Storage:
-    """A global variable, or a field of a class and its subclasses. A global may be set at its first use."""
+    """A global variable, or a field of a class and its subclasses."""
 
     slot: Slot
     holder: ProgramClass | None = None
-    initialiser: str = ""  # The routine that does so.
+    home: str = "builtins"  # The module that it belongs to.
+    initialiser: str = ""  # The routine that sets a global at its first use.
 
 
 @dataclass(eq=False)
@@ -51,6 +54,7 @@ class Program:
     tasks: dict[Hashable, Task] = field(default_factory=dict)
     storage: dict[Hashable, Storage] = field(default_factory=dict)
     instantiated: list[ProgramClass] = field(default_factory=list)
+    met: dict[Class, None] = field(default_factory=dict)  # The linked classes that Java has handed over.
     classes: dict[ProgramClass, None] = field(default_factory=dict)  # All that the code mentions, in order.
     place: Place = (None, 0)  # The user's line that is being lowered.
     running: list[Task] = field(default_factory=list)
@@ -102,6 +106,21 @@ class Program:
         self.classes |= dict.fromkeys(cls.lineage())
         return cls.type
 
+    def meet(self, given: Type) -> None:
+        """Note that Java gives the program values of a type."""
+        for cls in classes_in([given]):
+            if cls not in self.met:
+                self.met |= dict.fromkeys(cls.lineage())
+                self.changed(Class)
+
+    def linked_classes(self) -> list[Linked]:
+        """The linked classes that a value may be of. An application links to many more than it meets."""
+        linked = list(self.sources.library.classes.values())
+        if not self.sources.application:
+            return linked
+        self.rely_on(Class)
+        return [each for each in linked if each.type.cls in self.met]
+
     def require(self, key: Hashable, lower: Callable[[], ir.Routine]) -> None:
         """See that a routine is part of the program.
 
@@ -119,7 +138,7 @@ class Program:
             task.outcome = task.lower()
         except Refusal as refusal:
             is_users = refusal.path in [each.path for each in self.sources.modules.values() if each.is_users]
-            task.outcome = refusal if is_users else blamed(refusal, self.place)
+            task.outcome = refusal if is_users or self.sources.application else blamed(refusal, self.place)
         self.running.pop()
         self.place = outer
 

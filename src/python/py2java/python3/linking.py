@@ -1,10 +1,11 @@
-"""What a program can use that is already Java: the run-time library, and the games' positions in the subset.
+"""What a Python 3 program can use that is already Java: the subset's classes and functions.
 
-The build describes the second with `describe`, so that compiling a program need not read all of the subset.
+The build describes them with `describe`, so that compiling a program need not read all of the subset.
 """
 
 import ast
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -13,7 +14,7 @@ from py2java.intervals import Interval
 from py2java.java.names import identifier
 from py2java.optimise.ranges import Results
 from py2java.symbols import Class
-from py2java.typesystem import Type
+from py2java.typesystem import NONE, Type
 
 DESCRIPTION = "library.json"
 Json = Any
@@ -58,13 +59,17 @@ class Library:
             cls = self.java_classes[name]
             cls.base = self.java_classes.get(each["base"])
             methods = {method: [self.signature(found)] for method, found in each["methods"].items()}
-            self.classes[name] = Linked(
-                cls.type, methods, {k: self.type(v) for k, v in each["fields"].items()}
-            )
+            methods.setdefault("__init__", [Signature("__init__", [], NONE)])
+            fields = {field_name: self.type(found) for field_name, found in each["fields"].items()}
+            self.classes[name] = Linked(cls.type, methods, fields)
 
     def is_native(self, module: str) -> bool:
         """Whether a module has a hand-written twin in the place of its source."""
         return "natives" in module.split(".")[:-1]
+
+    def has(self, name: str) -> bool:
+        """Whether the class or function with this full name is Java already."""
+        return name in self.classes or name in self.functions
 
     def type(self, read: Json) -> Type:
         """A type from its description."""
@@ -80,23 +85,22 @@ class Library:
         return Signature(target, types, self.type(result), list(parameters), defaults)
 
 
-def describe(modules: list[symbols.Module], results: Results, roots: list[str]) -> str:
-    """The classes that are named in `roots`, all that can be reached from them, and the native functions."""
+def describe(modules: list[symbols.Module], results: Results, roots: Sequence[str] | None) -> str:
+    """The classes that are named in `roots`, all that can be reached from them, and the native functions.
+
+    If `roots` is None, then every class and every function.
+    """
     names = {cls: f"{module.name}.{cls.name}" for module in modules for cls in module.classes}
-    natives = [each for module in modules if module.native for each in module.statics.methods.values()]
-    linked = reachable([cls for cls, name in names.items() if name in roots], list(names))
+    offered = [module for module in modules if module.native or roots is None]
+    linked = [cls for cls in names if not cls.is_exception()]
+    if roots is not None:
+        linked = reachable([cls for cls in linked if names[cls] in roots], linked)
 
     def of_type(named: Type, bounds: Interval | None = None) -> Json:
         """A type's description."""
         args = [of_type(each) for each in named.args]
-        return [
-            named.kind,
-            args,
-            named.cls and names[named.cls],
-            named.bits,
-            bounds or named.bounds,
-            named.rounds,
-        ]
+        cls = named.cls and names[named.cls]
+        return [named.kind, args, cls, named.bits, bounds or named.bounds, named.rounds]
 
     def of_function(function: symbols.Function) -> Json:
         """A function's description. Bounds are known only of what nothing overrides."""
@@ -120,8 +124,9 @@ def describe(modules: list[symbols.Module], results: Results, roots: list[str]) 
         for cls in linked
     }
     functions = {
-        f"{each.module.name}.{each.name}": of_function(each)
-        for each in natives
+        f"{module.name}.{each.name}": of_function(each)
+        for module in offered
+        for each in module.statics.methods.values()
         if all(cls in linked for cls in classes_in(signature_types(each)))
     }
     errors = [name for cls, name in names.items() if cls.is_exception()]

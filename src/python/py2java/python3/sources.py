@@ -19,6 +19,7 @@ from py2java.python3.types import DICT, OBJECT, TUPLE
 from py2java.symbols import Class
 
 STANDARD_LIBRARY = Path(__file__).with_name("library")
+APPLICATIONS_LIBRARY = Path(__file__).with_name("application") / "library"
 INTRINSICS = "_compiled"
 PLAIN_DECORATORS: tuple[list[str], ...] = ([], ["staticmethod"], ["property"])
 
@@ -26,8 +27,12 @@ PLAIN_DECORATORS: tuple[list[str], ...] = ([], ["staticmethod"], ["property"])
 class Sources:
     """The modules of one program: the user's, those of `root` that it imports, and the standard library's."""
 
-    def __init__(self, folder: Path, root: Path, library: Library) -> None:
-        """The user's modules are in `folder`, and the project's packages in `root`."""
+    def __init__(self, folder: Path, root: Path, library: Library, application: str = "") -> None:
+        """The user's modules are in `folder`, and the project's packages in `root`.
+
+        If the program is no user's agent but one of the project's packages, `application` names that.
+        """
+        self.application = application
         self.folder = folder
         self.root = root
         self.library = library
@@ -63,6 +68,11 @@ class Sources:
                 return None
         elif top not in sys.stdlib_module_names and name != INTRINSICS:
             return self.users_module(name)
+        elif (
+            self.application
+            and (own := APPLICATIONS_LIBRARY / f"{name.replace('.', '_')}_module.py").is_file()
+        ):
+            path = own
         elif name == top or name in ("collections.abc", "os.path"):
             path = STANDARD_LIBRARY / f"{name}_module.py"
         else:
@@ -146,7 +156,8 @@ class Sources:
             is_sole = counts[getattr(node, "name", "")] == 1
             if isinstance(node, ast.ClassDef) and is_sole:
                 java_name = f"{node.name}_{next(self.numbers)}"
-                names[node.name] = ProgramClass(node, module, Class(node.name, PROGRAM.package, java_name))
+                cls = Class(node.name, self.application or PROGRAM.package, java_name)
+                names[node.name] = ProgramClass(node, module, cls)
             elif isinstance(node, ast.FunctionDef) and is_sole and is_plain(node):
                 names[node.name] = Function(node, module, owner)
             for name in bindings([node]):
@@ -158,12 +169,13 @@ class Sources:
         found = module.names.get(name)
         if isinstance(found, Import):
             source = self.module(found.module)
-            assert source
+            if not source:
+                raise Refusal(1, f"`{found.module}` is not compiled; do without it", module.path)
             if not found.name:
                 return source
             if source is not module:
                 return self.member(source, found.name)
-        elif found and f"{module.name}.{name}" not in self.library.classes:
+        elif found and not self.library.has(f"{module.name}.{name}"):
             return self.settled(found) if isinstance(found, ProgramClass) else found
         is_package = module.name == "collections" or (module.path and module.path.stem == "__init__")
         submodule = self.module(f"{module.name}.{name}") if is_package else None
@@ -212,6 +224,8 @@ class Sources:
                 return cls
             allowed = {"object": OBJECT} | ({"tuple": TUPLE} if "_fields" in cls.names else {})
             allowed |= {} if cls.module.is_users else {"dict": DICT}
+            if self.application:
+                allowed |= {name: each.type for name, each in self.library.classes.items()}
             if not isinstance(base, External) or base.name not in allowed:
                 written = ast.unparse(cls.node.bases[0])
                 raise Refusal(cls.node, f"extending `{written}` is not compiled; keep one in a field instead")
@@ -249,7 +263,7 @@ def source_in(folder: Path, name: str) -> Path | None:
 
 def source_name(module: Module, node: ast.ImportFrom) -> str:
     """The full name of the module in `from module import ...`."""
-    if node.level and module.path and module.path.parent == STANDARD_LIBRARY:
+    if node.level and module.path and module.path.parent in (STANDARD_LIBRARY, APPLICATIONS_LIBRARY):
         return (node.module or "").removesuffix("_module")
     is_package = module.path is not None and module.path.stem == "__init__"
     try:

@@ -75,12 +75,33 @@ FUNCTIONS = signatures(
         "shallow_copy": ["any -> any Containers.copy"],
         "type_name": ["any -> str Strings.typeName"],
         "write": ["str -> None Strings.write"],
+        # Those of `application/library/_compiled.pyi`.
+        "csv_line": ["strs -> str py2java.library.Csv.line"],
+        "json_text": ["any int -> str py2java.library.Json.text"],
+        "json_value": ["str -> tuple py2java.library.Json.value"],
+        "regex_all": ["str str -> list py2java.library.Regexes.all"],
+        "regex_first": ["str str bool -> any py2java.library.Regexes.first"],
+        "new_lock": ["-> any py2java.library.Threads.newLock"],
+        "lock": ["any -> None py2java.library.Threads.lock"],
+        "unlock": ["any -> None py2java.library.Threads.unlock"],
+        "new_pool": ["int -> any py2java.library.Threads.newPool"],
+        "close_pool": ["any -> None py2java.library.Threads.closePool"],
+        "new_future": ["-> any py2java.library.Threads.newFuture"],
+        "start_future": ["any any -> any py2java.library.Threads.start"],
+        "finish_future": ["any -> None py2java.library.Threads.finish"],
+        "is_finished": ["any -> bool py2java.library.Threads.isFinished"],
+        "future_result": ["any -> any py2java.library.Threads.result"],
+        "await_future": ["any float -> None py2java.library.Threads.await"],
     }
 )
 
 STR_METHODS = SUBSET_METHODS["str"] | {
     "count": ["str -> int Strings.count"],
     "join": ["any -> str Strings.join"],
+    "partition": ["str -> tuple Strings.partition"],
+    "removeprefix": ["str -> str Strings.removePrefix"],
+    "removesuffix": ["str -> str Strings.removeSuffix"],
+    "splitlines": ["-> list Strings.splitLines"],
 }
 NUMBER_METHODS = {"bit_count": ["-> size Numbers.bitCount"], "bit_length": ["-> size Numbers.bitLength"]}
 ARRAY_METHODS = {

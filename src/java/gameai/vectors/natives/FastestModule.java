@@ -35,7 +35,8 @@ public final class FastestModule {
                 Class.forName("jdk.internal.module.Modules").getMethod("loadModule", String.class)
                     .invoke(null, "jdk.incubator.vector");
             }
-            return Optional.of((Kernels) Class.forName("gameai.vectors.natives.VectorKernels").getConstructor().newInstance());
+            Class<?> kernels = Class.forName("gameai.vectors.natives.VectorKernels");
+            return Optional.of((Kernels) kernels.getConstructor().newInstance());
         } catch (ReflectiveOperationException | LinkageError refusal) {
             return Optional.empty();
         }

@@ -1,14 +1,19 @@
-"""The report's measurements. Each starts one JVM, in which a little Jython drives the transpiled agents."""
+"""The report's measurements, which the jar makes."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
-from lab.inside_jar import run_script
+from gameai.limits import Limits
+from gameai.registry import find_game, make_agent
+from gameai.thinking import Thinking
+from lab.games import played_games, searches_of
 from lab.reports import estimates
 from lab.reports.report import Run
+from lab.solving import solve_all
 
-# Programs that stand in for people, as an agent and its plies.
-STAND_INS = {"beginner": ("greedy", 1), "careful": ("alphabeta", 2), "practised": ("champion", 2)}
+# Programs that stand in for people.
+STAND_INS = {"beginner": "greedy", "careful": "alphabeta:depth=2", "practised": "champion:depth=2"}
 SIZES = ["2x2", "3x3", "3x4", "4x4", "5x5"]
 PLIES = [1, 2, 3, 4, 6]
 SHORTLIST = [("2x2", 1), ("3x3", 1), ("3x3", 2), ("3x4", 3)]  # Chosen from the grid.
@@ -17,76 +22,7 @@ TIMED_SIZES = ["3x3", "3x4", "4x4", "5x5", "7x7", "10x10"]
 PATIENCE_MILLIS = 1000
 SEEDS_A_RUN = 1_000_000
 
-COMMON = """
-registry = transpiled("RegistryModule")
-game = registry.find_game("dots", "alternate")
-agents = dict((name, registry.make_agent(name, game, 0)) for name in registry.AGENT_NAMES)
-Limits, Thinking = transpiled("Limits"), transpiled("Thinking")
-
-def thinking(depth, millis=0):
-    limits = Limits()
-    limits.depth, limits.millis, limits.table_megabytes = depth, millis, 1
-    return Thinking(limits)
-"""
-
-# For each cell, the stand-in's final lead on each board.
-GAMES = """
-computer = registry.make_agent("alphabeta", game, 0)
-
-def lead(cell, seed):
-    name, depth = given["stand_ins"][cell["stand_in"]]
-    person = cell["seat"] - 1
-    seats = {person: (agents[name], depth), 1 - person: (computer, cell["plies"])}
-    agents[name].new_game(2 * seed)
-    computer.new_game(2 * seed + 1)
-    position = game.start(seed, "", cell["size"])
-    while not position.is_over():
-        agent, depth = seats[position.side_to_move()]
-        position.play(agent.think(position, thinking(depth)).move())
-    return position.points(person) - position.points(1 - person)
-
-result = [[lead(cell, given["seed"] + board) for board in range(cell["games"])] for cell in given["cells"]]
-"""
-
-# For each size, the first player's proved lead on each board.
-SOLVING = """
-def value(size, seed):
-    analysis = agents["champion"].think(game.start(seed, "", size), thinking(0))
-    assert analysis.exact, "the solver did not fit in memory"
-    return analysis.value
-
-result = [[value(size, given["seed"] + board) for board in range(given["boards"])] for size in given["sizes"]]
-"""
-
-# Searches against the clock. Minimax gets one position, as its work depends only on the free lines' number.
-TIMING = """
-class Log(transpiled("Listener")):
-    def progress(self, analysis):
-        self.rows.append({"nodes": analysis.nodes, "ms": analysis.micros / 1e3, "value": analysis.value})
-
-def deepen(name, size, seed, eighths, millis):
-    position = game.start(seed, "", size)
-    for _ in range(1 + len(position.legal_moves()) * eighths // 8):
-        position.play(agents["alphabeta"].think(position, thinking(2)).move())
-    log = Log()
-    log.rows = []
-    timed = thinking(given["depth"], millis)
-    timed.listener = log
-    agents[name].think(position, timed)
-    return log.rows
-
-seed, millis = given["seed"], given["millis"]
-for name in ["minimax", "alphabeta"] * 3:  # Gets the searches compiled.
-    deepen(name, "4x4", seed, 2, millis // 5)
-result = [
-    {
-        "size": size,
-        "minimax": deepen("minimax", size, seed, 0, millis),
-        "alphabeta": [deepen("alphabeta", size, seed, eighths, millis) for eighths in range(4)],
-    }
-    for size in given["sizes"]
-]
-"""
+GAME = find_game("dots", "alternate")
 
 
 def first_seed(run: Run, tenth: int) -> int:
@@ -100,10 +36,41 @@ def outcomes(leads: Sequence[int]) -> dict[str, Any]:
     return {"lost_drawn_won": counts, "score": estimates.score(counts), "lead": estimates.mean(leads)}
 
 
+@cache
+def leads_at(size: str, plies: int, boards: int, seed: int) -> dict[tuple[str, int], list[int]]:
+    """Each stand-in's final lead on each board against one setting, by its name and its seat, 1 or 2."""
+    entries = [f"alphabeta:depth={plies}", *STAND_INS.values()]
+    options = [
+        "--game",
+        "dots",
+        "--size",
+        size,
+        "--pairs",
+        boards,
+        "--seed",
+        seed,
+        "--table",
+        1,
+        "--allow-repeats",
+    ]
+    # The first entry's three meetings are the first half of a tournament of four.
+    games = played_games("tournament", *entries, *options, "--shard", "1/2")
+    ends = [game.replay().position for game in games]
+    first_leads = [end.points(0) - end.points(1) for end in ends]
+    leads = {}
+    for meeting, name in enumerate(STAND_INS):
+        pairs = first_leads[2 * boards * meeting : 2 * boards * (meeting + 1)]
+        leads[name, 1], leads[name, 2] = pairs[1::2], [-lead for lead in pairs[::2]]
+    return leads
+
+
 def play(cells: list[dict[str, Any]], seed: int) -> list[dict[str, Any]]:
     """Each cell with how its stand-in fared."""
-    leads = run_script(COMMON + GAMES, {"cells": cells, "stand_ins": STAND_INS, "seed": seed})
-    return [cell | outcomes(found) for cell, found in zip(cells, leads, strict=True)]
+    return [
+        cell
+        | outcomes(leads_at(cell["size"], cell["plies"], cell["games"], seed)[cell["stand_in"], cell["seat"]])
+        for cell in cells
+    ]
 
 
 def games_at(size: str, plies: int) -> int:
@@ -136,12 +103,45 @@ def fresh(run: Run) -> list[dict[str, Any]]:
 
 def perfect(run: Run) -> dict[str, Any]:
     """How the first player fares when neither side errs."""
-    given = {"sizes": SOLVED_SIZES, "boards": run.size(100, quick=2), "seed": first_seed(run, 1)}
-    return dict(zip(SOLVED_SIZES, map(outcomes, run_script(COMMON + SOLVING, given)), strict=True))
+    seeds = range(first_seed(run, 1), first_seed(run, 1) + run.size(100, quick=2))
+    boards = {size: [GAME.start(seed, "", size).text() for seed in seeds] for size in SOLVED_SIZES}
+    distinct = list(dict.fromkeys(board for each in boards.values() for board in each))
+    values = {each["position"]: each["value"] for each in solve_all(distinct, "--game", "dots")}
+    return {size: outcomes([values[board] for board in boards[size]]) for size in SOLVED_SIZES}
+
+
+def position_after(size: str, seed: int, eighths: int) -> str:
+    """A position from a game between two-ply searches, once so many eighths of its lines are drawn."""
+    position, agent, limits = GAME.start(seed, "", size), make_agent("alphabeta", GAME, seed), Limits()
+    limits.depth = 2
+    for _ in range(1 + len(position.legal_moves()) * eighths // 8):
+        position.play(agent.think(position, Thinking(limits)).move())
+    return position.text()
 
 
 def waiting(run: Run) -> dict[str, Any]:
-    """The nodes and time to finish each depth. This alone needs an idle machine."""
-    depth, millis = run.size((0, PATIENCE_MILLIS), quick=(3, 0))  # Zero is no limit.
-    given = {"sizes": TIMED_SIZES, "depth": depth, "millis": millis, "seed": first_seed(run, 2)}
-    return {row.pop("size"): row for row in run_script(COMMON + TIMING, given)}
+    """The nodes and time to finish each depth. This alone needs an idle machine.
+
+    Minimax gets one position of each size, as its work depends only on the number of free lines.
+    """
+    options = ["--game", "dots", *run.size(["--time", PATIENCE_MILLIS], quick=["--depth", 3, "--warm-up", 0])]
+    stages = range(run.size(4, quick=1))
+    positions = {
+        size: [position_after(size, first_seed(run, 2), eighths) for eighths in stages]
+        for size in TIMED_SIZES
+    }
+
+    def steps(agent: str, texts: list[str]) -> list[list[dict[str, Any]]]:
+        """For each position, what the agent had spent and found as it finished each depth."""
+        found = searches_of(texts, "--agent", agent, *options)
+        return [
+            [{"nodes": at["nodes"], "ms": at["millis"], "value": at["value"]} for at in each["steps"]]
+            for each in found
+        ]
+
+    minimax = steps("minimax", [texts[0] for texts in positions.values()])
+    alphabeta = iter(steps("alphabeta", [text for texts in positions.values() for text in texts]))
+    return {
+        size: {"minimax": plain, "alphabeta": [next(alphabeta) for _ in stages]}
+        for size, plain in zip(TIMED_SIZES, minimax, strict=True)
+    }

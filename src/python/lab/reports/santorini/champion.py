@@ -5,8 +5,8 @@ Every match is stored as one object: `label`, `rules`, `entries` (two descriptio
 `elo_low` and `elo_high` (null where unbounded), `plies`, `depth` and `nodes` a move (for each entry; the
 peer reports no nodes), and `target` (a percentage, or null).
 
-The experiments `peer_equal`, `peer_quarter`, `peer_second`, `peer_placement`, `orthogonal_alphabeta`,
-`orthogonal_before` and `threads` each give one match. `equal_time` gives a list: against `alphabeta`, under
+The experiments `peer_equal`, `peer_quarter`, `peer_second`, `peer_placement`, `orthogonal_alphabeta`
+and `threads` each give one match. `equal_time` gives a list: against `alphabeta`, under
 each of the rules. `parts` gives a list of the champion against itself without one part, each with
 `accepted` as well: "H1" if the sequential test showed the part to gain, "H0" if not, and null if undecided.
 """
@@ -21,40 +21,34 @@ from typing import Any
 
 from gameai.santorini.champion.patterns import PATTERNS
 from gameai.santorini.champion.weights import weights_path
-from lab.jar import JAR, run_json
+from lab.jar import JAR, ROOT, run_json, with_files
 from lab.reports import estimates
 from lab.reports.report import Run, Unavailable
-from lab.santorini.variants import SOURCES, with_constants, with_files
 
 Match = dict[str, Any]
 
-OPENINGS = SOURCES.parents[1] / "tests" / "cases" / "santorini-openings.txt"
+OPENINGS = ROOT / "tests" / "cases" / "santorini-openings.txt"
 PAIRS = 200
-QUICK_GAME_PAIRS = 1000  # For a match whose games take a tenth of a second.
 PART_MILLIS = 4
 PART_BOUNDS = "0,40"  # The sequential test's two hypotheses, in Elo.
 NEVER = 100_000
-# How to turn each part of the search off.
-CONSTANTS_WITHOUT = {
-    "Threats past the horizon": {"search.LEAF_THREATS": 0},
-    "Trusting a surplus": {"search.SURPLUS_PER_PLY": NEVER},
-    "Pruning and reducing late moves": {"search.MOVES_BASE": NEVER, "search.REDUCTION_BASE": -NEVER},
-    "History": {"ordering.BONUS_PER_PLY": 0},
-    "Threat extension, windows and finer reductions": {
-        "search.THREAT_EXTENSION": 0,
-        "search.SMALL_SURPLUS": NEVER,
-        "search.REDUCTION_PER_LOGIT": 0,
-        "deepener.WINDOW": NEVER,
-    },
+# The settings that turn each part of the search off.
+SETTINGS_WITHOUT = {
+    "Threats past the horizon": "leaf_threats=0",
+    "Reverse futility pruning": f"futility_margin={NEVER}",
+    "Pruning and reducing late moves": f"least_moves={NEVER},base_reduction=-{NEVER}",
+    "History": "history_bonus=0",
+    "Threat extension, windows and finer reductions": (
+        f"threat_extension=0,reduction_margin={NEVER},reduction_per_logit=0,window={NEVER}"
+    ),
 }
 
 
 def add_options(parser: ArgumentParser) -> None:
-    """Name the opponents that the project does not ship."""
+    """Name the opponent that the project does not ship."""
     parser.add_argument(
         "--peer", metavar="COMMAND", help="a command that runs the public peer as a UGI engine"
     )
-    parser.add_argument("--before", metavar="JAR", help="a jar whose champion has no network")
 
 
 def match(run: Run, label: str, rules: str, entries: Sequence[object], pairs: int, *options: object) -> Match:
@@ -95,15 +89,6 @@ def orthogonal_alphabeta(run: Run) -> Match:
     return played | {"entries": ["champion, 10 ms", "alphabeta, 100 ms"], "target": 67}
 
 
-def orthogonal_before(run: Run) -> Match:
-    """Against the same table and threat handling on the hand-written heuristic."""
-    if not run.options.before:
-        raise Unavailable("this match needs --before JAR")
-    entries = ["champion", run.options.before]
-    played = match(run, "Before the network", "orthogonal", entries, QUICK_GAME_PAIRS, "--time", 10)
-    return played | {"entries": ["champion, 10 ms", "champion without a network, 10 ms"], "target": 80}
-
-
 def threads(run: Run) -> Match:
     """Two threads against one."""
     entries = ["champion:threads=2", "champion:threads=1"]
@@ -121,22 +106,24 @@ def equal_time(run: Run) -> list[Match]:
 
 
 def parts(run: Run) -> list[Match]:
-    """Take out one part at a time. Both sides run as outside engines, so that they pay the same costs."""
+    """Take out one part at a time. Where that needs another process, both sides have one, and pay alike."""
     with tempfile.TemporaryDirectory() as folder:
         weights = f"gameai/{weights_path('standard')}"
-        unordered = (SOURCES / weights).read_bytes()[: -2 * PATTERNS] + bytes(2 * PATTERNS)
+        unordered = (ROOT / "src" / "python" / weights).read_bytes()[: -2 * PATTERNS] + bytes(2 * PATTERNS)
         plain = shlex.join(["java", "-Dvectors=false", "-jar", str(JAR), "engine", "--rules", "standard"])
-        makers: dict[str, Callable[[Path], object]] = {
-            label: partial(with_constants, JAR, constants) for label, constants in CONSTANTS_WITHOUT.items()
+        pairings: dict[str, list[object]] = {
+            label: ["champion", f"champion:{off}"] for label, off in SETTINGS_WITHOUT.items()
         }
-        makers["Learned move patterns"] = partial(with_files, JAR, {weights: unordered})
-        makers["Vector kernels"] = lambda _: f"ugi:{plain}"
+        pairings["Learned move patterns"] = [
+            JAR,
+            with_files(JAR, {weights: unordered}, Path(folder, "without.jar")),
+        ]
+        pairings["Vector kernels"] = [JAR, f"ugi:{plain}"]
         options = ["--time", PART_MILLIS, "--sprt", PART_BOUNDS]
         described = {"entries": [f"champion, {PART_MILLIS} ms", f"without the part, {PART_MILLIS} ms"]}
         return [
-            match(run, label, "standard", [JAR, make(Path(folder, "without.jar"))], PAIRS, *options)
-            | described
-            for label, make in list(makers.items())[: run.size(len(makers), quick=1)]
+            match(run, label, "standard", entries, PAIRS, *options) | described
+            for label, entries in list(pairings.items())[: run.size(len(pairings), quick=1)]
         ]
 
 
@@ -146,7 +133,6 @@ EXPERIMENTS: dict[str, Callable[[Run], Any]] = {
     "peer_second": partial(against_peer, "A second a move", 1000, 1000, PAIRS // 4, 70, False),
     "peer_placement": partial(against_peer, "Chosen placement", 100, 100, PAIRS // 4, 70, True),
     "orthogonal_alphabeta": orthogonal_alphabeta,
-    "orthogonal_before": orthogonal_before,
     "threads": threads,
     "equal_time": equal_time,
     "parts": parts,

@@ -11,7 +11,7 @@ from lab.reports.report import Results, Rows
 from lab.reports.santorini.champion import Match
 
 PEER = ("peer_equal", "peer_quarter", "peer_second", "peer_placement")
-OWN = ("equal_time", "orthogonal_alphabeta", "orthogonal_before", "threads")
+OWN = ("equal_time", "orthogonal_alphabeta", "threads")
 VERDICTS = {"H1": "gains", "H0": "no gain shown", None: "undecided"}
 
 

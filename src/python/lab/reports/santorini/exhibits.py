@@ -126,7 +126,7 @@ def nodes_chart(figure: Figure, results: Results) -> None:
 
 def savings(results: Results) -> Rows:
     """The three searches at the greatest depth that minimax was given."""
-    rows: list[list[object]] = [["Rules", "Search", "Nodes", "Saved, %", "Processor time, ms"]]
+    rows: list[list[object]] = [["Rules", "Search", "Nodes", "Saved, %", "Time, ms"]]
     for rules in RULES:
         row = results["searches"][rules]["depths"][-1]
         for name, label in SEARCHERS.items():

@@ -1,6 +1,6 @@
 """The experiments of parts a to d, and the comparison of the rules.
 
-Every search is limited by depth or nodes, so only the processor times depend on the machine.
+Every search is limited by depth or nodes, so only the times depend on the machine.
 """
 
 import statistics
@@ -8,50 +8,44 @@ from typing import Any
 
 from gameai.santorini.heuristic import SantoriniHeuristic
 from gameai.santorini.position import board_of
+from lab.games import searches_of
 from lab.reports import estimates
 from lab.reports.report import Run
 from lab.reports.santorini import defeats
-from lab.reports.santorini.playing import (
-    GAMES,
-    RULES,
-    Job,
-    Match,
-    Player,
-    Record,
-    random_starts,
-    run_jobs,
-    run_matches,
-    share,
-)
+from lab.reports.santorini.playing import GAMES, RULES, Match, Record, play_match, random_starts, share
 
 Json = dict[str, Any]
 
-GREEDY = Player("greedy")
+GREEDY = "greedy"
 EXAMPLE_DEPTH = 3
 EXAMPLE_CAUSES = {"orthogonal": "distant", "standard": "double"}
-SEARCHERS = {"minimax": ("minimax", True), "plain": ("alphabeta", False), "ordered": ("alphabeta", True)}
+SEARCHERS = {"minimax": "minimax", "plain": "alphabeta:ordering=0", "ordered": "alphabeta"}
+WARM_UP_MILLIS = 1000
 MOST_OPENING_PLIES = 8
 
 
-def looking(depth: int, without: str = "") -> Player:
+def looking(depth: int) -> str:
     """Minimax's moves at a depth, found by alpha-beta. `searches` checks that they are the same."""
-    return Player("alphabeta", depth=depth, without=without)
+    return f"alphabeta:depth={depth}"
 
 
 def terms(run: Run) -> Json:
     """Greedy against random play, and the heuristic less one term against the whole of it."""
     weights = vars(SantoriniHeuristic())
     starts = random_starts(run.seed, run.size(500, 2))
-    jobs = {}
-    for rules in RULES:
-        jobs[rules, "greedy", "random"] = Job(rules, (GREEDY, Player("random")), starts)
+
+    def scores(rules: str) -> Json:
+        """The scores under one set of rules, one ply deep and two."""
+        greedy = {"random": play_match(rules, GREEDY, "random", starts, run.seed).score()}
+        two_plies = {}
         for term in weights:
-            jobs[rules, "greedy", term] = Job(rules, (Player("greedy", without=term), GREEDY), starts)
-            jobs[rules, "two_plies", term] = Job(rules, (looking(2, term), looking(2)), starts[:200])
-    results: Json = {rules: {"greedy": {}, "two_plies": {}} for rules in RULES}
-    for (rules, agent, term), match in run_matches(jobs, run.seed).items():
-        results[rules][agent][term] = match.score()
-    return results | {"weights": weights}
+            greedy[term] = play_match(rules, f"greedy:{term}=0", GREEDY, starts, run.seed).score()
+            two_plies[term] = play_match(
+                rules, f"{looking(2)},{term}=0", looking(2), starts[:200], run.seed
+            ).score()
+        return {"greedy": greedy, "two_plies": two_plies}
+
+    return {rules: scores(rules) for rules in RULES} | {"weights": weights}
 
 
 def against_greedy(depth: int, match: Match, ladder: Match | None) -> Json:
@@ -70,13 +64,14 @@ def duel(run: Run) -> Json:
     """Minimax at each depth against greedy, and against itself a ply less deep."""
     deepest = run.size({"orthogonal": 6, "standard": 4}, dict.fromkeys(RULES, EXAMPLE_DEPTH))
     starts = random_starts(run.seed, run.size(250, 8))
-    jobs = {}
+    matches = {}
     for rules in RULES:
         for depth in range(1, deepest[rules] + 1):
-            jobs[rules, "greedy", depth] = Job(rules, (looking(depth), GREEDY), starts)
+            matches[rules, "greedy", depth] = play_match(rules, looking(depth), GREEDY, starts, run.seed)
             if depth > 1:
-                jobs[rules, "ladder", depth] = Job(rules, (looking(depth), looking(depth - 1)), starts[:100])
-    matches = run_matches(jobs, run.seed)
+                matches[rules, "ladder", depth] = play_match(
+                    rules, looking(depth), looking(depth - 1), starts[:100], run.seed
+                )
     results = {}
     for rules in RULES:
         won = matches[rules, "greedy", EXAMPLE_DEPTH].won_games()
@@ -105,8 +100,12 @@ def early_positions(rules: str, seed: int, count: int) -> list[str]:
     return texts
 
 
-def at_depth(depth: int, found: dict[str, list[Json]]) -> Json:
-    """What each searcher spent on one depth, and how many of alpha-beta's answers were minimax's."""
+def at_depth(depth: int, deepest: dict[str, list[Json]]) -> Json:
+    """What each searcher spent on reaching one depth, and how many of alpha-beta's answers were minimax's.
+
+    A search that proves its value ends early, and its last step then stands for every later depth.
+    """
+    found = {name: [search["steps"][:depth][-1] for search in deepest[name]] for name in SEARCHERS}
     answers = {name: [(each["value"], each["move"]) for each in found[name]] for name in SEARCHERS}
     pairs = [
         pair for name in ("plain", "ordered") for pair in zip(answers[name], answers["minimax"], strict=True)
@@ -114,7 +113,7 @@ def at_depth(depth: int, found: dict[str, list[Json]]) -> Json:
     return {
         "depth": depth,
         "nodes": {name: estimates.mean([each["nodes"] for each in found[name]]) for name in SEARCHERS},
-        "millis": {name: estimates.mean([each["nanos"] / 1e6 for each in found[name]]) for name in SEARCHERS},
+        "millis": {name: estimates.mean([each["millis"] for each in found[name]]) for name in SEARCHERS},
         "compared": len(pairs),
         "agreed": sum(ours == theirs for ours, theirs in pairs),
     }
@@ -134,28 +133,25 @@ def searches(run: Run) -> Json:
     """Minimax, and alpha-beta without and with ordering, on the same positions."""
     deepest = run.size({"orthogonal": 5, "standard": 4}, dict.fromkeys(RULES, 3))
     budgets = run.size([5000, 50_000, 500_000], [1000])
-    jobs = {}
-    for rules in RULES:
+
+    def results(rules: str) -> Json:
+        """The figures under one set of rules."""
         positions = early_positions(rules, run.seed, run.size(24, 4))
-        limits = [(depth, 0) for depth in range(1, deepest[rules] + 1)] + [(0, nodes) for nodes in budgets]
-        for depth, nodes in limits:
-            for name, (agent, orders_moves) in SEARCHERS.items():
-                player = Player(agent, depth, nodes, orders_moves=orders_moves)
-                jobs[rules, depth, nodes, name] = Job(rules, (player,), positions)
-    found = run_jobs(jobs, run.seed)
-    return {
-        rules: {
-            "depths": [
-                at_depth(depth, {name: found[rules, depth, 0, name] for name in SEARCHERS})
-                for depth in range(1, deepest[rules] + 1)
-            ],
-            "budgets": [
-                within_budget(nodes, {name: found[rules, 0, nodes, name] for name in SEARCHERS})
-                for nodes in budgets
-            ],
+
+        def search(*limits: object) -> dict[str, list[Json]]:
+            """Each searcher's result in each position."""
+            options = ["--rules", rules, "--seed", run.seed, *limits]
+            return {
+                name: searches_of(positions, "--agent", agent, *options) for name, agent in SEARCHERS.items()
+            }
+
+        found = search("--depth", deepest[rules], "--warm-up", run.size(WARM_UP_MILLIS, 0))
+        return {
+            "depths": [at_depth(depth, found) for depth in range(1, deepest[rules] + 1)],
+            "budgets": [within_budget(nodes, search("--nodes", nodes, "--warm-up", 0)) for nodes in budgets],
         }
-        for rules in RULES
-    }
+
+    return {rules: results(rules) for rules in RULES}
 
 
 def character(records: list[Record]) -> Json:
@@ -179,17 +175,19 @@ def character(records: list[Record]) -> Json:
 def rule_sets(run: Run) -> Json:
     """Agents of rising strength against themselves."""
     nodes = run.size(2000, 100)
-    players = {
-        "random": Player("random"),
+    agents = {
+        "random": "random",
         "greedy": GREEDY,
         "three_plies": looking(3),
-        "champion": Player("champion", nodes=nodes),
+        "champion": f"champion:nodes={nodes}",
     }
     starts = random_starts(run.seed, run.size(150, 2))
-    jobs = {(rules, name): Job(rules, (it, it), starts) for rules in RULES for name, it in players.items()}
-    games = run_jobs(jobs, run.seed)
     return {"game_nodes": nodes} | {
-        rules: {name: character(games[rules, name]) for name in players} for rules in RULES
+        rules: {
+            name: character(play_match(rules, it, it, starts, run.seed).games[0])
+            for name, it in agents.items()
+        }
+        for rules in RULES
     }
 
 

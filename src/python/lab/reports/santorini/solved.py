@@ -15,23 +15,23 @@ from typing import Any
 from lab import theorem as proof
 from lab.reports.essay import fixed, interval
 from lab.reports.report import Results, Rows, Run, Unavailable
-from lab.reports.santorini.playing import Job, Player, random_starts, run_jobs, share
+from lab.reports.santorini.playing import play_match, random_starts, share
 from lab.solving import Json, in_batches, solve_all
 
 WORK = Path("runs/starts")
 STARTS_PER_BATCH = 20
-DEFENDER = Player("champion", nodes=10_000)
+DEFENDER_NODES = 10_000
 ATTACKERS = {
-    "random": Player("random"),
-    "greedy": Player("greedy"),
-    "minimax, 3 plies": Player("minimax", depth=3),
-    "alpha-beta, 4 plies": Player("alphabeta", depth=4),
-    "alpha-beta, 6 plies": Player("alphabeta", depth=6),
-    "champion, 1,000 nodes": Player("champion", nodes=1000),
-    "champion, 30,000 nodes": Player("champion", nodes=30_000),
+    "random": "random",
+    "greedy": "greedy",
+    "minimax, 3 plies": "minimax:depth=3",
+    "alpha-beta, 4 plies": "alphabeta:depth=4",
+    "alpha-beta, 6 plies": "alphabeta:depth=6",
+    "champion, 1,000 nodes": "champion:nodes=1000",
+    "champion, 30,000 nodes": "champion:nodes=30000",
 }
-BOOK_PLAYER = Player("champion", nodes=20_000)  # A few milliseconds.
-BOOK_OPPONENTS = ATTACKERS | {"alpha-beta, 5 plies": Player("alphabeta", depth=5)}
+BOOK_PLAYER_NODES = 20_000  # A few milliseconds.
+BOOK_OPPONENTS = ATTACKERS | {"alpha-beta, 5 plies": "alphabeta:depth=5"}
 
 
 def theorem(run: Run) -> Json:
@@ -44,12 +44,13 @@ def theorem(run: Run) -> Json:
 def book_games(run: Run) -> Json:
     """The champion from the first seat, after every reply to the book's placement, against each agent."""
     positions = proof.positions_after(proof.after_first_placement().legal_moves())[: run.size(253, quick=2)]
-    jobs = {
-        name: Job("orthogonal", (BOOK_PLAYER, agent), positions) for name, agent in BOOK_OPPONENTS.items()
-    }
-    games = [game for played in run_jobs(jobs, run.seed).values() for game in played]
+    champion = f"champion:nodes={BOOK_PLAYER_NODES}"
+    matches = [
+        play_match("orthogonal", champion, agent, positions, run.seed) for agent in BOOK_OPPONENTS.values()
+    ]
+    games = [game for match in matches for game in match.games[0]]
     lost = sum(game.end.winner() != 0 for game in games)
-    return {"games": len(games), "lost": lost, "nodes": BOOK_PLAYER.nodes, "opponents": list(BOOK_OPPONENTS)}
+    return {"games": len(games), "lost": lost, "nodes": BOOK_PLAYER_NODES, "opponents": list(BOOK_OPPONENTS)}
 
 
 def solve_batch(nodes: int, positions: Sequence[str], _: Path) -> list[Json]:
@@ -65,23 +66,23 @@ def starts(run: Run) -> Json:
     folder = WORK / f"seed-{run.seed}-nodes-{nodes}"
     found = in_batches(positions, STARTS_PER_BATCH, partial(solve_batch, nodes), folder, os.cpu_count() or 1)
     won_by = [[each["position"] for each in found if each["winner"] == seat + 1] for seat in (0, 1)]
-    jobs = {
-        (name, seat): Job("orthogonal", (DEFENDER, agent) if seat else (agent, DEFENDER), won_by[seat])
-        for name, agent in ATTACKERS.items()
-        for seat in (0, 1)
-    }
-    games = run_jobs(jobs, run.seed)
+
+    def thrown(agent: str) -> list[bool]:
+        """Whether the agent loses each won start, from the winner's seat."""
+        match = play_match(
+            "orthogonal", agent, f"champion:nodes={DEFENDER_NODES}", won_by[0] + won_by[1], run.seed
+        )
+        wins = match.wins(0)[: len(won_by[0])] + match.wins(1)[len(won_by[0]) :]
+        return [not won for won in wins]
+
     return {
         "node_limit": nodes,
         "median_nodes": statistics.median(each["nodes"] for each in found),
         "first": share([each["winner"] == 1 for each in found]),
         "second": share([each["winner"] == 2 for each in found]),
         "counts": [len(won_by[0]), len(won_by[1]), len(found) - len(won_by[0]) - len(won_by[1])],
-        "defender_nodes": DEFENDER.nodes,
-        "thrown": {
-            name: share([game.end.winner() != seat for seat in (0, 1) for game in games[name, seat]])
-            for name in ATTACKERS
-        },
+        "defender_nodes": DEFENDER_NODES,
+        "thrown": {name: share(thrown(agent)) for name, agent in ATTACKERS.items()},
         "solved": found,
     }
 

@@ -4,24 +4,20 @@
 gives for each opponent a match `with` traps and one `without`, from the same starts.
 """
 
-import tempfile
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
-from gameai.analysis import INFINITY
 from gameai.rng import Rng
 from gameai.santorini.position import board_of
 from gameai.santorini.squares import INNER_SQUARES
-from lab.jar import JAR
+from lab.jar import ROOT, openings_file
 from lab.reports import estimates
 from lab.reports.essay import interval
 from lab.reports.report import Results, Rows, Run
 from lab.reports.santorini.champion import PAIRS, Match, match
 from lab.reports.santorini.playing import GAMES
-from lab.santorini.variants import SOURCES, with_constants
 
-SAMPLE_AGENTS = SOURCES.parents[1] / "tests" / "agents" / "samples" / "first"
+SAMPLE_AGENTS = ROOT / "tests" / "agents" / "samples" / "first"
 # Model-written agents that played no part in the tuning of traps, each with what it is.
 UNTUNED = {
     "guard_heuristic.py": "alpha-beta on a heuristic of its own",
@@ -54,27 +50,26 @@ def central_start(rng: Rng) -> str:
 def traps_central(run: Run) -> Match:
     """Against a search far too deep to imitate, from close starts."""
     rng = Rng(run.seed)
-    with tempfile.TemporaryDirectory() as folder:
-        openings = Path(folder, "openings.txt")
-        openings.write_text("\n".join(central_start(rng) for _ in range(2 * PAIRS)))
+    with openings_file(central_start(rng) for _ in range(2 * PAIRS)) as openings:
         entries = ["champion:time=10", "alphabeta:time=100"]
         played = match(run, "Central starts", "orthogonal", entries, PAIRS, "--openings", openings)
     return played | {"entries": ["champion, 10 ms", "alphabeta, 100 ms, from central starts"]}
 
 
 def traps_untuned(run: Run) -> list[dict[str, Any]]:
-    """With traps and without. Both champions run as outside engines, so that they pay the same costs."""
-    with tempfile.TemporaryDirectory() as folder:
-        plain = with_constants(JAR, {"deepener.LOSING_VALUE": -INFINITY}, Path(folder, "plain.jar"))
+    """With traps and without."""
 
-        def play(jar: Path, agent: str) -> Match:
-            """One champion's match against one agent."""
-            entries = [f"{jar}:time={UNTUNED_MILLIS}", f"{SAMPLE_AGENTS / agent}:nodes={UNTUNED_NODES}"]
-            return match(run, UNTUNED[agent], "orthogonal", entries, UNTUNED_PAIRS)
+    def play(traps: int, agent: str) -> Match:
+        """One champion's match against one agent."""
+        entries = [
+            f"champion:time={UNTUNED_MILLIS},traps={traps}",
+            f"{SAMPLE_AGENTS / agent}:nodes={UNTUNED_NODES}",
+        ]
+        return match(run, UNTUNED[agent], "orthogonal", entries, UNTUNED_PAIRS)
 
-        agents = list(UNTUNED)[: run.size(len(UNTUNED), quick=1)]
-        limits = {"millis": UNTUNED_MILLIS, "nodes": UNTUNED_NODES}
-        return [{"with": play(JAR, agent), "without": play(plain, agent)} | limits for agent in agents]
+    agents = list(UNTUNED)[: run.size(len(UNTUNED), quick=1)]
+    limits = {"millis": UNTUNED_MILLIS, "nodes": UNTUNED_NODES}
+    return [{"with": play(1, agent), "without": play(0, agent)} | limits for agent in agents]
 
 
 def second_seat(matches: list[Match]) -> str:

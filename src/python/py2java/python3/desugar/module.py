@@ -83,7 +83,9 @@ class Rewriter(ast.NodeTransformer):
         return self.block(node.orelse) if ast.unparse(node.test) in NEVER_TRUE else self.generic_visit(node)
 
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
-        """Make a class a plain one."""
+        """Make a class a plain one. A TypedDict is only for type checkers, unless it is called."""
+        if any(self.origins.of(base) == "typing.TypedDict" for base in node.bases):
+            return ast.copy_location(ast.Pass(), node)
         self.classes.rewrite(node)
         return self.generic_visit(node)
 

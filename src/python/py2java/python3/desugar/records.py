@@ -22,6 +22,7 @@ class Field:
     options: dict[str, bool]
     default: str = ""
     factory: str = ""
+    annotation: str = "object"
 
 
 def options_of(keywords: list[ast.keyword], usual: dict[str, bool]) -> dict[str, bool]:
@@ -46,7 +47,7 @@ def take_fields(node: ast.ClassDef, origins: Origins, prefix: str = "") -> list[
             ):
                 if any(word in ast.unparse(statement.annotation) for word in ("InitVar", "KW_ONLY")):
                     raise Refusal(statement, "this kind of field is not compiled; write `__init__` yourself")
-                fields.append(Field(name, FIELD_OPTIONS))
+                fields.append(Field(name, FIELD_OPTIONS, annotation=ast.unparse(statement.annotation)))
                 body += field_defaults(node.name, prefix + name, fields[-1], statement.value, origins)
             case _:
                 body.append(statement)
@@ -85,7 +86,8 @@ def parameters_of(fields: list[Field]) -> str:
     """The fields as the parameters of `__init__`."""
     defaults = ["_py_MISSING" if field.factory else field.default for field in fields]
     return ", ".join(
-        f"{each.name}={default}".rstrip("=") for each, default in zip(fields, defaults, strict=True)
+        f"{each.name}={default}" if default else f"{each.name}: {each.annotation}"
+        for each, default in zip(fields, defaults, strict=True)
     )
 
 

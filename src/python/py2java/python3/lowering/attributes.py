@@ -10,6 +10,7 @@ from functools import cache
 
 from py2java import ir
 from py2java.errors import Refusal
+from py2java.java.names import identifier
 from py2java.python3 import tables, types
 from py2java.python3.desugar.templates import expression, statements
 from py2java.python3.inference import Storage
@@ -56,7 +57,7 @@ def cases_of(frame: Frame, known: Type, name: str) -> list[Case]:
 
 def linked_cases(frame: Frame, known: Type, name: str) -> list[Case]:
     """The same for the types that are Java already. Java itself picks among a method's overrides."""
-    holders: list[Linked] = [*frame.program.sources.library.classes.values(), *tables.BUILT_IN_TYPES]
+    holders: list[Linked] = [*frame.program.linked_classes(), *tables.BUILT_IN_TYPES]
     having = [each for each in holders if name in each.methods or name in each.fields]
     inherited = [each for each in having if fits(known, each.type) and known != ANY]
     if inherited:
@@ -152,8 +153,13 @@ def value_of(frame: Frame, meaning: Meaning, receiver: ir.Expression, node: ast.
             return functions.bound_method(
                 functions.function_value(frame, forwarder(frame, meaning, node)), receiver
             )
-        case Type() if meaning.kind != "list":  # A list would be copied, so a change to it would be lost.
-            return linked.from_java(frame, ir.Attribute(meaning, [receiver], name=node.attr))
+        case Type() if meaning.kind != "list":
+            return linked.from_java(frame, ir.Attribute(meaning, [receiver], name=identifier(node.attr)))
+        case Type() if (
+            frame.program.sources.application
+        ):  # A change to a copy would be lost, so it is a tuple.
+            frame.program.meet(meaning)
+            return ir.helper(types.TUPLE, linked.FREEZING, ir.Attribute(meaning, [receiver], name=node.attr))
     return frame.unsupported(f"the list `{node.attr}` of a built-in object")
 
 
@@ -269,8 +275,8 @@ def put(frame: Frame, receiver: ir.Expression, node: ast.Attribute, value: ir.Ex
                 setter := owner.names.get(f"_py_set_{node.attr}"), Function
             ):
                 frame.discard(functions.call_function(frame, setter, Arguments([typed, value])))
-            case Type() if meaning.kind != "list":
-                place = ir.Attribute(meaning, [typed], name=node.attr)
+            case Type() if meaning.kind != "list" or frame.program.sources.application:
+                place = ir.Attribute(meaning, [typed], name=identifier(node.attr))
                 frame.out.append(ir.Store([place, linked.to_java(value, meaning)]))
             case _:
                 frame.unsupported(f"setting `{node.attr}`")

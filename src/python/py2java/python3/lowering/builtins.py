@@ -113,6 +113,7 @@ def call_external(
         return linked.call_linked(frame, tables.FUNCTIONS.get(name) or [library.functions[name]], arguments())
     if name in library.classes:
         cls = library.classes[name]
+        frame.program.meet(cls.type)
         return ir.New(cls.type, linked.matched(frame, cls.methods["__init__"], arguments())[1])
     if (array := ARRAYS.get(name.rpartition(".")[2])) and len(node.args) == 1:
         return ir.New(array, [ir.helper(INT, "Packed.size", to_int(frame.expression(node.args[0])))])

@@ -7,7 +7,9 @@ from py2java import ir
 from py2java.errors import Refusal
 from py2java.python3 import types
 from py2java.python3.inference import Storage
+from py2java.python3.linking import Signature
 from py2java.python3.lowering import functions, variables
+from py2java.python3.lowering.bridges import bridge
 from py2java.python3.lowering.frame import Frame
 from py2java.python3.lowering.linked import Arguments
 from py2java.python3.symbols import External, Function, ProgramClass, Slot, Variable
@@ -75,7 +77,16 @@ def allocate(frame: Frame, cls: ProgramClass) -> ir.Expression:
     for each in cls.lineage():
         if any(name.startswith("__") and name[2:-2] not in CALLED_BY_NAME for name in each.names):
             program.require((each, "special"), partial(special_methods, frame, each))
+    for name, signature in linked_methods(frame, cls).items():
+        if isinstance(method := cls.member(name), Function) and name != "__init__":
+            program.require((method.owner, "override", name), partial(bridge, frame, method, signature))
     return made
+
+
+def linked_methods(frame: Frame, cls: ProgramClass) -> dict[str, Signature]:
+    """The methods that a class inherits from Java. Only an application's classes may extend a linked one."""
+    bases = [each for each in frame.program.sources.library.classes.values() if fits(cls.type, each.type)]
+    return {name: signatures[0] for base in bases for name, signatures in base.methods.items()}
 
 
 def construct(frame: Frame, cls: ProgramClass, arguments: Arguments) -> ir.Expression:
@@ -131,9 +142,10 @@ def named_type(frame: Frame, node: ast.expr) -> Type | None:
     symbol, linked = frame.symbol(node), frame.program.sources.library.classes
     if isinstance(symbol, ProgramClass):
         return frame.program.mention(symbol)
-    if isinstance(symbol, External):
-        return linked[symbol.name].type if symbol.name in linked else BUILT_IN_CLASSES.get(symbol.name)
-    return None
+    if isinstance(symbol, External) and symbol.name in linked:
+        frame.program.meet(linked[symbol.name].type)
+        return linked[symbol.name].type
+    return BUILT_IN_CLASSES.get(symbol.name) if isinstance(symbol, External) else None
 
 
 def is_instance(frame: Frame, value: ir.Expression, node: ast.expr) -> ir.Expression:

@@ -5,6 +5,7 @@ import ast
 from py2java import ir
 from py2java.intervals import signed
 from py2java.python3 import types
+from py2java.python3.lowering import variables
 from py2java.python3.lowering.frame import Frame
 from py2java.python3.lowering.linked import to_int
 from py2java.python3.types import as_any, convert, int_type, none, runtime
@@ -71,6 +72,15 @@ def set_display(frame: Frame, node: ast.Set) -> ir.Expression:
 def dict_display(frame: Frame, node: ast.Dict) -> ir.Expression:
     """`{key: value, **others}`."""
     pairs = list(zip(node.keys, node.values, strict=True))
+    names = [key.value for key in node.keys if isinstance(key, ast.Constant) and isinstance(key.value, str)]
+    if len(set(names)) == len(pairs) > 1:  # The keys are always the same, so they are hashed only once.
+        blanks = [part for name in names for part in (ir.string(name), none())]
+        template = frame.keep(
+            variables.computed_once(
+                frame, ("keys", *names), "keys", lambda _: runtime(types.DICT, "DictObject.of", *blanks)
+            )
+        )
+        return ir.method(types.DICT, template, "withValues", *map(as_any, frame.values(node.values)))
     if None not in node.keys:
         return runtime(
             types.DICT, "DictObject.of", *frame.values(part for pair in pairs for part in pair if part)

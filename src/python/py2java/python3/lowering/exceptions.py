@@ -27,7 +27,7 @@ RAISED_BY_LIBRARY = [
     "StopIteration",
     "ValueError",
 ]
-RAISED_BY_LIBRARY += ["NotImplementedError", "RuntimeError", "TypeError", "ZeroDivisionError"]
+RAISED_BY_LIBRARY += ["NotImplementedError", "OSError", "RuntimeError", "TypeError", "ZeroDivisionError"]
 # Compiled code leaves these to CPython, so a program that expects them had better start there.
 LEFT_TO_CPYTHON = ("AttributeError", "NameError", "RecursionError", "TypeError")
 
@@ -69,10 +69,11 @@ def exception_in(frame: Frame, thrown: ir.Expression) -> ir.Expression:
         inner, parameter = frame.separate(frame.module, "caught"), ir.Variable("thrown", THROWN)
         inner.result = Slot("result", base)
         body = inner.finish(lambda: unwrap(inner, ir.read(parameter)))
-        return ir.Routine("caught", [parameter], base, variables.declarations(inner) + body)
+        return ir.Routine(name, [parameter], base, variables.declarations(inner) + body, home="builtins")
 
+    name = frame.program.once("caught", lambda: frame.program.unique("caught"))
     frame.program.require("caught", lower)
-    return ir.helper(base, "caught", thrown)
+    return ir.helper(base, name, thrown)
 
 
 def unwrap(frame: Frame, thrown: ir.Expression) -> NoReturn:
@@ -83,16 +84,18 @@ def unwrap(frame: Frame, thrown: ir.Expression) -> NoReturn:
     frame.when(ir.negated(is_none(exception)), lambda: functions.give_back(frame, convert(exception, base)))
     kind = frame.copy(ir.helper(STR, "Raised.kind", thrown))
 
-    def make(cls: ProgramClass) -> None:
+    def make(cls: ProgramClass, describer: str = "Raised.arguments") -> None:
         """Give an instance for the library's error."""
         made = classes.allocate(frame, cls)
-        arguments = ir.helper(types.TUPLE, "Raised.arguments", thrown)
+        arguments = ir.helper(types.TUPLE, describer, thrown)
         variables.write_stored(frame, classes.field(frame, cls, "args"), arguments, made)
         functions.give_back(frame, made)
 
     for name in RAISED_BY_LIBRARY + frame.program.sources.library.errors:
         cls = built_in_class(frame, name)
         frame.when(ir.method(BOOL, kind, "equals", ir.string(cls.node.name)), partial(make, cls))
+    if frame.program.sources.application:  # It has no CPython to move to, so it may catch Java's own errors.
+        make(built_in_class(frame, "RuntimeError"), "Raised.stackTrace")
     throw(frame, thrown)
 
 

@@ -14,7 +14,7 @@ from py2java.python3.lowering import variables
 from py2java.python3.lowering.frame import Frame
 from py2java.python3.lowering.generators import resumable
 from py2java.python3.lowering.linked import Arguments
-from py2java.python3.symbols import Function, Slot
+from py2java.python3.symbols import External, Function, ProgramClass, Slot
 from py2java.python3.types import as_any, convert, integer, none, null, runtime
 from py2java.typesystem import ANY
 
@@ -156,6 +156,13 @@ def call_with(frame: Frame, function: Function, values: list[ir.Expression]) -> 
     name = program.once((function, "name"), lambda: program.unique(node.name))
     slots = [program.slot((function, "passed"), each) for each in scopes.parameter_names(node.args)]
     result = program.slot(function, "result")
+    if program.sources.application:
+        annotations = {each.arg: each.annotation for each in node.args.args}
+        names = scopes.parameter_names(node.args)
+        values = [
+            as_annotated(frame, function, annotations.get(each), value)
+            for each, value in zip(names, values, strict=True)
+        ]
     passed = [
         convert(value, program.widen(slot, value.type)) for slot, value in zip(slots, values, strict=True)
     ]
@@ -170,10 +177,31 @@ def call_with(frame: Frame, function: Function, values: list[ir.Expression]) -> 
         assert function.module.path
         with located(function.module.path, node.lineno):
             body = own.finish(lambda: lower_body(own, node, [ir.read(each) for each in parameters]))
-        return ir.Routine(name, parameters, program.type_of(result), variables.declarations(own) + body)
+        body = variables.declarations(own) + body
+        return ir.Routine(name, parameters, program.type_of(result), body, home=function.module.name)
 
     program.require(function, lower)
-    return frame.live(ir.helper(program.type_of(result), name, *passed))
+    returned = frame.live(ir.helper(program.type_of(result), name, *passed))
+    return as_annotated(frame, function, node.returns, returned) if program.sources.application else returned
+
+
+def as_annotated(
+    frame: Frame, function: Function, annotation: ast.expr | None, value: ir.Expression
+) -> ir.Expression:
+    """A value of unknown type, as the class that a function's annotation names.
+
+    An application's annotations can be trusted, as mypy checks them. Its code is then shorter and quicker.
+    """
+    if value.type != ANY or not isinstance(annotation, ast.Name):
+        return value
+    sources = frame.program.sources
+    match sources.lookup(function.module, annotation.id):
+        case ProgramClass() as cls:
+            return convert(value, frame.program.mention(cls))
+        case External(name) if name in sources.library.classes:
+            frame.program.meet(sources.library.classes[name].type)
+            return convert(value, sources.library.classes[name].type)
+    return value
 
 
 def forwarding_value(

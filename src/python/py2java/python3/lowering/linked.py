@@ -11,6 +11,9 @@ from py2java.python3.types import as_any, convert, int_type, integer, none, null
 from py2java.typesystem import ANY, BOOL, FLOAT, INT, NONE, Type, fits, list_of
 
 BITS = "gameai.natives.BitsModule."
+ADOPTING_INTS = "Linked.adoptInts"
+FREEZING = "Linked.freeze"
+LIST_MAKERS = {INT: "Linked.toInts", FLOAT: "Linked.toFloats"}
 ROUNDING = "gameai.natives.ScoresModule.whole"
 
 
@@ -67,19 +70,25 @@ def to_java(value: ir.Expression, wanted: Type) -> ir.Expression:
         return ir.Choice(wanted, [is_none(value), null(), boxed])
     if wanted.rounds and value.type != INT:
         return ir.helper(INT, ROUNDING, to_float(value))
-    if wanted == list_of(INT):
-        return runtime(wanted, "Linked.toInts", value)
+    if wanted.kind == "list":
+        is_copy = isinstance(value, ir.Helper) and value.name in (FREEZING, ADOPTING_INTS)
+        if is_copy and value.args[0].type == wanted:
+            return value.args[0]  # The list goes straight back to Java, so it need not be copied twice.
+        return runtime(wanted, LIST_MAKERS.get(wanted.item, "Linked.toList"), value)
+    if wanted == types.FUNCTION:
+        return runtime(wanted, "Function.of", value)
     conversion = {INT: to_int, FLOAT: to_float, BOOL: truth}.get(wanted)
     return conversion(value) if conversion else convert(value, wanted)
 
 
 def from_java(frame: Frame, value: ir.Expression) -> ir.Expression:
     """What Java gave, as a value of the program."""
+    frame.program.meet(value.type)
     if value.type == NONE:
         frame.discard(value)
         return none()
     if value.type == list_of(INT):
-        return ir.helper(types.LIST, "Linked.adoptInts", value)
+        return ir.helper(types.LIST, ADOPTING_INTS, value)
     adopted = {"list": types.LIST, "tuple": types.TUPLE, "optional": ANY}.get(value.type.kind)
     return convert(ir.helper(ANY, "Linked.adopt", value), adopted) if adopted else value
 

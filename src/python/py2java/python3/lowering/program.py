@@ -1,6 +1,7 @@
 """Lowers a whole program from its entry, and gathers its routines, its globals and its classes."""
 
 import ast
+from dataclasses import replace
 
 from py2java import ir
 from py2java.python3.inference import Program, Storage
@@ -43,19 +44,28 @@ def lower(sources: Sources, first: Module, entry: Module) -> ir.Program:
         return ir.Routine("start", [], ANY, variables.declarations(frame) + body)
 
     program.require("start", start)
+    lowered = gather(program)
+    lowered.routines.append(forget([each for each in program.storage.values() if not each.holder]))
+    return lowered
+
+
+def gather(program: Program) -> ir.Program:
+    """Finish inferring the types of all that has been required, and collect its code."""
     program.settle()
     outcomes = {
         key: task.outcome for key, task in program.tasks.items() if isinstance(task.outcome, ir.Routine)
     }
-    records = [record(program, cls, outcomes.pop((cls, "special"), None)) for cls in program.classes]
+    methods: dict[ProgramClass, list[ir.Routine]] = {cls: [] for cls in program.classes}
+    for key in list(outcomes):
+        match key:
+            case (ProgramClass() as owner, "special" | "override", *_):
+                methods[owner].append(outcomes.pop(key))
+    records = [record(program, cls, methods[cls]) for cls in program.classes]
     stored = list(program.storage.values())
-    globals_ = [each for each in stored if not each.holder]
-    routines = [
-        *outcomes.values(),
-        forget(globals_),
-        *(routine for each in stored for routine in accessors(each)),
-    ]
-    return ir.Program(routines, [variable for each in globals_ for variable in variables_of(each)], records)
+    is_threaded = bool(program.sources.application)
+    routines = [*outcomes.values(), *(routine for each in stored for routine in accessors(each, is_threaded))]
+    homes = {variable: each.home for each in stored if not each.holder for variable in variables_of(each)}
+    return ir.Program(routines, list(homes), records, homes)
 
 
 def variables_of(stored: Storage) -> list[ir.Variable]:
@@ -67,13 +77,13 @@ def variables_of(stored: Storage) -> list[ir.Variable]:
     ]
 
 
-def record(program: Program, cls: ProgramClass, special: ir.Routine | None) -> ir.Record:
+def record(program: Program, cls: ProgramClass, methods: list[ir.Routine]) -> ir.Record:
     """The Java class for one of the program's."""
     fields = [
         variable for each in program.storage.values() if each.holder is cls for variable in variables_of(each)
     ]
     naming = ir.Routine("typeName", [], STR, [ir.Jump([ir.string(cls.node.name)], keyword="return")])
-    return ir.Record(cls.cls, fields, [naming, special] if special else [naming])
+    return ir.Record(cls.cls, fields, [naming, *methods])
 
 
 def forget(stored: list[Storage]) -> ir.Routine:
@@ -85,8 +95,8 @@ def forget(stored: list[Storage]) -> ir.Routine:
     return ir.Routine("forget", [], NONE, body)
 
 
-def accessors(stored: Storage) -> list[ir.Routine]:
-    """The routines that test, read and write a global or a field."""
+def accessors(stored: Storage, is_threaded: bool) -> list[ir.Routine]:
+    """The routines that test, read and write a global or a field. Of many threads, only one sets a global."""
     slot = stored.slot
     owner = [ir.Variable("owner", stored.holder.type)] if stored.holder else []
     place, *flag = (
@@ -98,13 +108,19 @@ def accessors(stored: Storage) -> list[ir.Routine]:
     is_set = flag[0] if flag else ir.test(place, "!=", null())
     message = ir.string(f"reading `{slot.name.rpartition('_')[0]}` before it is set")
     otherwise: ir.Statement = ir.Jump([ir.New(UNSUPPORTED, [message])], keyword="throw")
+    routines = []
     if stored.initialiser:
         otherwise = ir.Evaluate([ir.helper(NONE, stored.initialiser)])
+    if stored.initialiser and is_threaded:
+        once: Out = [ir.If([ir.negated(is_set)], [[otherwise], []])]
+        routines.append(ir.Routine(f"once_{slot.name}", [], NONE, once, is_exclusive=True))
+        otherwise = ir.Evaluate([ir.helper(NONE, routines[0].name)])
     value = ir.Variable("value", slot.type)
     reading: Out = [ir.If([ir.negated(is_set)], [[otherwise], []]), ir.Jump([place], keyword="return")]
     writing: Out = [ir.Store([place, ir.read(value)]), *(ir.Store([each, ir.boolean(True)]) for each in flag)]
-    return [
+    routines += [
         ir.Routine(f"has_{slot.name}", owner, BOOL, [ir.Jump([is_set], keyword="return")]),
         ir.Routine(f"get_{slot.name}", owner, slot.type, reading),
         ir.Routine(f"set_{slot.name}", [*owner, value], NONE, writing),
     ]
+    return [replace(each, home=stored.home) for each in routines]

@@ -105,7 +105,7 @@ def storage(frame: Frame, key: Hashable, name: str, root: ProgramClass | None = 
     """A global, or a field of the classes under `root`."""
     program = frame.program
     if key not in program.storage:
-        program.storage[key] = Storage(Slot(program.unique(name)), root)
+        program.storage[key] = Storage(Slot(program.unique(name)), root, (root or frame).module.name)
         program.changed((Storage, name))
         program.changed(Storage)
     return program.storage[key]
@@ -117,6 +117,7 @@ def lazy_global(
     """A global that `start` sets when it is first read."""
     stored = storage(frame, key, name)
     stored.initialiser = f"start_{stored.slot.name}"
+    stored.home = home.name
 
     def lower() -> ir.Routine:
         """The routine that sets it."""
@@ -124,7 +125,7 @@ def lazy_global(
         assert home.path
         with located(home.path, 1):
             body = own.finish(lambda: start(own))
-        return ir.Routine(stored.initialiser, [], NONE, declarations(own) + body)
+        return ir.Routine(stored.initialiser, [], NONE, declarations(own) + body, home=home.name)
 
     frame.program.require(stored, lower)
     return stored

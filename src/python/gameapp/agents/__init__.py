@@ -1,0 +1,1 @@
+"""Agents as users name them, and players that run them wherever their code is."""

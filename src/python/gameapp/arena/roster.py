@@ -1,0 +1,77 @@
+"""Keeps players between games, so that an entry starts and warms up as seldom as memory allows."""
+
+from threading import RLock
+
+from gameai.position import Position
+from gameapp.agents.background import in_background
+from gameapp.agents.engine import EnginePlayer
+from gameapp.agents.limits import time_allowed
+from gameapp.agents.maker import PlayerMaker
+from gameapp.agents.player import Player
+from gameapp.arena.entries import Entry
+from gameapp.arena.plan import Plan
+from gameapp.host.machine import Host
+
+WARM_UP_MILLIS = 600
+IDLE_MEMORY_PERCENT = 25  # Idle players may fill this much of the machine's memory, if each reaches its cap.
+
+
+class Roster:
+    """Lends players to referees, from any thread."""
+
+    def __init__(self, host: Host, plan: Plan, concurrency: int) -> None:
+        """Start with no players, for this many games at once."""
+        self.plan = plan
+        self.maker = PlayerMaker(host, plan.runtimes)
+        self.most_idle = 2 * concurrency
+        if len(plan.entries) > 2:
+            fitting = host.machine_megabytes() * IDLE_MEMORY_PERCENT // 100 // plan.tolerance.memory
+            self.most_idle = max(self.most_idle, fitting)
+        self.idle: list[tuple[Entry, Player]] = []  # Those used last are at the end.
+        self.lock = RLock()
+
+    def borrow(self, entry: Entry, start: Position) -> Player:
+        """A running, warm player for a game from this start; or its failure to start."""
+        idle = self.take_idle(entry)
+        if isinstance(idle, EnginePlayer) and not idle.process.is_alive():
+            idle.close()  # It finished its last game before it left, so it has done no harm.
+        elif idle is not None:
+            return idle
+        game = self.plan.game
+        player: Player
+        if entry.is_outside:
+            player = self.maker.engine(entry.spec, game, self.plan.tolerance)
+        else:
+            player = self.maker.make(entry.spec, game)
+        try:
+            if time_allowed(entry.limits):
+                player.prepare(start, entry.limits)
+                player.warm_up(WARM_UP_MILLIS)
+        except Exception:
+            player.close()
+            raise
+        return player
+
+    def take_idle(self, entry: Entry) -> Player | None:
+        """The entry's idle player that was used last, if it has any."""
+        with self.lock:
+            for index in range(len(self.idle) - 1, -1, -1):
+                if self.idle[index][0] is entry:
+                    return self.idle.pop(index)[1]
+        return None
+
+    def give_back(self, entry: Entry, player: Player) -> None:
+        """Take back a player that is in good order."""
+        with self.lock:
+            self.idle.append((entry, player))
+            surplus = self.idle.pop(0)[1] if len(self.idle) > self.most_idle else None
+        if surplus is not None:
+            surplus.close()
+
+    def close(self) -> None:
+        """Close the idle players, side by side. Any that are still in a game end with this process."""
+        with self.lock:
+            closing = [in_background(player.close) for entry, player in self.idle if entry.is_outside]
+            self.idle = []
+        for future in closing:
+            future.result()

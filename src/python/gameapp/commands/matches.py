@@ -1,0 +1,158 @@
+"""The `match` and `tournament` commands."""
+
+from threading import Event
+
+from gameai.errors import BadInput
+from gameai.rating.sprt import Sprt
+from gameapp.agents.spec import read_spec
+from gameapp.arena.archive import Archive
+from gameapp.arena.entries import specs_in
+from gameapp.arena.plan import Plan, Shard, read_shard
+from gameapp.arena.run import Run
+from gameapp.commands.command import Call, Command, Option
+from gameapp.commands.planning import plan_options, read_plan
+from gameapp.host.machine import Host
+from gameapp.messages import one_line, tell
+from gameapp.results.summary import full_report
+
+MATCH_PAIRS = 50
+SPRT_PAIRS = 20_000
+TOURNAMENT_PAIRS = 5
+DEFAULT_SPRT_BOUNDS = "0,20"
+DEFAULT_ERROR_RATE = 0.05
+MOST_CONCURRENCY = 1024
+STOP_SECONDS = 10.0  # How long Ctrl-C waits for the results to be written.
+
+# These say where and how fast a plan is carried out. None of them changes a game.
+RUN_OPTIONS = [
+    Option("--out", "DIR", "Save each game here as it ends. The same command resumes."),
+    Option("--json", "", "Print the results as one JSON object."),
+    Option(
+        "--concurrency",
+        "N",
+        "Games at once (default: the cores, divided by the most threads that an entry has).",
+    ),
+    Option("--shard", "K/N", "Play only the Kth of N equal parts of the games."),
+    Option(
+        "--merge",
+        "PATH",
+        "Play nothing, but add to --out the games in a shard's log, or in the logs below a folder.",
+        "*",
+    ),
+]
+
+
+def match_command(host: Host) -> Command:
+    """The `match` command."""
+    options = [
+        Option(
+            "A",
+            "",
+            "A built-in agent, a .py or .jar file, or ugi:COMMAND. Its own limits may follow, "
+            "as in champion:time=25,threads=1.",
+        ),
+        Option("B", "", "Its opponent. Results are from the side of A."),
+        Option(
+            "--sprt",
+            "ELO0,ELO1[,ALPHA,BETA]",
+            "Stop once it is clear whether A leads by ELO0 or by ELO1 (default: 0,20,0.05,0.05).",
+            "0..1",
+        ),
+    ]
+    description = "Find out which of two agents is the stronger, and why."
+    example = "Example: match champion alphabeta --time 20 --pairs 100 --out results"
+    return Command(description, [*options, *plan_options(), *RUN_OPTIONS], run_match, example)
+
+
+def run_match(call: Call) -> None:
+    """Play a match."""
+    specs = [read_spec(call.host, call.required_text(label)) for label in ("A", "B")]
+    sprt = read_sprt(call.text("--sprt") or DEFAULT_SPRT_BOUNDS) if call.has("--sprt") else None
+    carry_out(call, read_plan(call, specs, SPRT_PAIRS if sprt else MATCH_PAIRS, sprt), [])
+
+
+def read_sprt(text: str) -> Sprt:
+    """The sequential test that `--sprt` asks for."""
+    try:
+        numbers = [float(word) for word in text.split(",")]
+    except ValueError:
+        numbers = []
+    if len(numbers) not in (2, 4):
+        raise BadInput(f"--sprt takes ELO0,ELO1 or ELO0,ELO1,ALPHA,BETA, not '{text}'")
+    alpha, beta = numbers[2:] or [DEFAULT_ERROR_RATE, DEFAULT_ERROR_RATE]
+    return Sprt(numbers[0], numbers[1], alpha, beta)
+
+
+def tournament_command(host: Host) -> Command:
+    """The `tournament` command."""
+    entry = (
+        "A built-in agent, a .py or .jar file, ugi:COMMAND, or a folder of .py and .jar files. "
+        "An agent's own limits may follow: alphabeta:depth=4."
+    )
+    description = "Play a round robin, and give standings, ratings and a crosstable."
+    example = "Example: tournament entries/ greedy alphabeta --time 200 --out results"
+    return Command(
+        description, [Option("ENTRY", "", entry, "*"), *plan_options(), *RUN_OPTIONS], run_tournament, example
+    )
+
+
+def run_tournament(call: Call) -> None:
+    """Play a tournament."""
+    notes: list[str] = []
+    specs = [spec for argument in call.texts("ENTRY") for spec in specs_in(call.host, argument, notes)]
+    carry_out(call, read_plan(call, specs, TOURNAMENT_PAIRS, None), notes)
+
+
+def carry_out(call: Call, plan: Plan, notes: list[str]) -> None:
+    """Play or merge a plan's games, and print its results. The notes wait until the plan is accepted."""
+    host, out, merged = call.host, call.text("--out"), call.texts("--merge")
+    usual_concurrency = max(1, host.cores() // max(entry.limits.threads for entry in plan.entries))
+    concurrency = call.number_within("--concurrency", usual_concurrency, 1, MOST_CONCURRENCY)
+    shard = read_shard(call.required_text("--shard")) if call.has("--shard") else Shard()
+    if merged and (out is None or call.has("--shard")):
+        raise BadInput("--merge needs --out, and cannot go with --shard")
+    archive = None if out is None else Archive(host, out, plan)
+    run = Run(host, plan, shard, archive)
+    for source in merged:
+        run.merge(source)
+    if archive and not merged and not run.is_complete():
+        archive.require_own_build()
+    for note in notes:
+        tell(one_line(note))
+    if merged:
+        report(call, run)
+    else:
+        play_and_report(call, run, concurrency)
+
+
+def play_and_report(call: Call, run: Run, concurrency: int) -> None:
+    """Play the games. Ctrl-C stops them, and the results so far are still printed and saved."""
+    reported = Event()
+
+    def stop() -> None:
+        """Stop the run, and keep the program alive until its results are out."""
+        run.stop()
+        reported.wait(STOP_SECONDS)
+
+    if run.results.game_count():
+        tell(f"Resuming with the {run.results.game_count()} games in {call.text('--out')}.")
+    call.host.at_exit(stop)
+    try:
+        run.play(concurrency)
+        report(call, run)
+        if not run.is_complete():
+            advice = "The same command resumes." if run.archive else "With --out DIR, a run can be resumed."
+            tell(f"Stopped after {run.results.game_count()} of {run.planned_games()} games. {advice}")
+    finally:
+        reported.set()
+
+
+def report(call: Call, run: Run) -> None:
+    """Print the results, and save them if there is an archive."""
+    results = run.as_json()
+    if call.has("--json"):
+        call.print_json(results)
+    else:
+        call.print(full_report(results).removesuffix("\n"))
+    if run.archive:
+        run.archive.write_results(results)

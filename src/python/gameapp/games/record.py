@@ -1,0 +1,185 @@
+"""One game as it is stored, finished or not. docs/commands.md describes the format."""
+
+from dataclasses import dataclass
+
+from gameai.analysis import Analysis
+from gameai.errors import BadInput
+from gameai.game import Game
+from gameai.position import NOBODY, Position
+from gameai.registry import find_game
+from gameapp.games.history import History
+from gameapp.plain_data import Fields, Json, is_list, is_number, is_object, is_text, is_texts, is_whole
+
+FORMAT = "santorini-ai game"
+VERSION = 1
+HUMAN = "human"  # A person, in the place of an agent's spec.
+
+# Results, in the words of UGI.
+WINS = ("p1win", "p2win")  # By the winner's seat.
+DRAW = "draw"
+UNFINISHED = "none"
+
+
+def result_on(position: Position) -> str:
+    """The result that stands on a board."""
+    if not position.is_over():
+        return UNFINISHED
+    return DRAW if position.winner() == NOBODY else WINS[position.winner()]
+
+
+def is_result(value: object) -> bool:
+    """Whether a value is one of the results."""
+    return value in (*WINS, DRAW, UNFINISHED)
+
+
+@dataclass
+class Search:
+    """What an agent reported of one move. The value is from its side, or None if it gave none."""
+
+    depth: int
+    nodes: int
+    micros: int
+    value: int | None
+
+
+def search_of(analysis: Analysis) -> Search:
+    """The figures of an analysis."""
+    value = analysis.value if analysis.has_value() else None
+    return Search(analysis.depth, analysis.nodes, analysis.micros, value)
+
+
+@dataclass
+class Forfeit:
+    """What the loser did wrong, and the end of its error output."""
+
+    reason: str
+    error_output: str
+
+
+@dataclass
+class GameRecord:
+    """A game in the notation. The last four parts are those that a match adds."""
+
+    game: str
+    rules: str
+    start: str
+    moves: list[str]
+    players: list[str]  # By seat: HUMAN, or an agent's spec.
+    result: str
+    ending: str | None  # In words that follow "wins by".
+    number: int | None = None  # In its match or tournament, from 1.
+    searches: list[Search | None] | None = None  # For each move; None for one that was drawn by lot.
+    runtimes: list[str | None] | None = None  # Where each seat's agent ran, if it started and said.
+    forfeit: Forfeit | None = None
+
+    def winner(self) -> int:
+        """The seat that won, or NOBODY."""
+        return WINS.index(self.result) if self.result in WINS else NOBODY
+
+    def lose(self, loser: int, how: str) -> None:
+        """End the game off the board, as by a resignation."""
+        self.result = WINS[1 - loser]
+        self.ending = how
+
+    def find_game(self) -> Game:
+        """The game and rules that were played, or BadInput."""
+        return find_game(self.game, self.rules)
+
+    def replay(self) -> History:
+        """The moves played again from the start, or BadInput if they cannot be."""
+        return History(self.find_game().parse_position(self.start)).followed_by(self.moves)
+
+    def as_json(self) -> Json:
+        """The record as it is stored. The parts that it lacks are left out."""
+        stored: Json = {
+            "format": FORMAT,
+            "version": VERSION,
+            "game": self.game,
+            "rules": self.rules,
+            "start": self.start,
+            "moves": self.moves,
+            "players": self.players,
+            "result": self.result,
+        }
+        if self.ending is not None:
+            stored["ending"] = self.ending
+        if self.number is not None:
+            stored["number"] = self.number
+        if self.searches is not None:
+            stored["searches"] = [search and search_json(search) for search in self.searches]
+        if self.runtimes is not None:
+            stored["runtimes"] = self.runtimes
+        if self.forfeit:
+            stored["forfeit"] = {"reason": self.forfeit.reason, "error_output": self.forfeit.error_output}
+        return stored
+
+
+def search_json(search: Search) -> Json:
+    """One move's search, as it is stored."""
+    return {
+        "depth": search.depth,
+        "nodes": search.nodes,
+        "millis": search.micros / 1000,
+        "value": search.value,
+    }
+
+
+def record_of(game: Game, history: History, players: list[str]) -> GameRecord:
+    """A game with the result that stands on its board."""
+    end = history.position
+    ending = end.ending() if end.is_over() else None
+    start = history.start.text()
+    return GameRecord(game.name, game.rules, start, history.move_texts(), players, result_on(end), ending)
+
+
+def is_record(stored: object) -> bool:
+    """Whether some JSON says that it is a game record, of any version."""
+    return isinstance(stored, dict) and stored.get("format") == FORMAT
+
+
+def fields_of(stored: Json) -> Fields:
+    """A part of a record, to be read with care."""
+    return Fields(stored, 'it has no "%s"', 'its "%s" is damaged')
+
+
+def read_record(stored: Json) -> GameRecord:
+    """The record that some JSON holds, or BadInput that speaks of "it". Its moves are not replayed."""
+    if not is_record(stored):
+        raise BadInput(f'it is not a saved game, whose "format" is "{FORMAT}"')
+    fields = fields_of(stored)
+    version = fields.required("version", is_number)
+    if version != VERSION:
+        raise BadInput(f"it has format version {version}, and this program reads version {VERSION}")
+    record = GameRecord(
+        fields.required("game", is_text),
+        fields.required("rules", is_text),
+        fields.required("start", is_text),
+        fields.required("moves", is_texts),
+        fields.required("players", is_texts),
+        fields.required("result", is_result),
+        fields.optional("ending", is_text),
+        fields.optional("number", is_whole),
+        runtimes=fields.optional("runtimes", is_list),
+    )
+    if len(record.players) != 2:
+        raise BadInput('it needs two "players"')
+    searches = fields.optional("searches", is_list)
+    if searches is not None:
+        record.searches = [None if search is None else read_search(search) for search in searches]
+    if (forfeit := fields.optional("forfeit", is_object)) is not None:
+        parts = fields_of(forfeit)
+        record.forfeit = Forfeit(
+            parts.optional("reason", is_text, ""), parts.optional("error_output", is_text, "")
+        )
+    return record
+
+
+def read_search(stored: object) -> Search:
+    """One move's search, from its JSON."""
+    if not isinstance(stored, dict):
+        raise BadInput('its "searches" is damaged')
+    depth, nodes, millis = stored.get("depth", 0), stored.get("nodes", 0), stored.get("millis", 0)
+    value = stored.get("value")
+    if not (is_whole(depth) and is_whole(nodes) and is_number(millis) and 0 <= millis < 1e15):
+        raise BadInput('its "searches" is damaged')
+    return Search(depth, nodes, round(millis * 1000), value if is_whole(value) else None)

@@ -1,0 +1,1 @@
+"""Turns game records into standings, as JSON, text and CSV."""

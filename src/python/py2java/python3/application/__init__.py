@@ -1,0 +1,1 @@
+"""Compiles the project's own Python 3 package, `gameapp`, in the build. `compiler.py` has the stages."""
