@@ -141,6 +141,17 @@ export function playTests(tabTest) {
     await assertAccessible(page);
   });
 
+  tabTest("a game that the first release kept in the browser goes on", "", {}, async (page) => {
+    const stored = `{"played":{"game":"dots","rules":"classic","start":"1x2/35/-/1/0,0","moves":["a1-a2","c1-c2"],
+      "ply":2,"players":["human","greedy"]},"seed":7,"paused":false,
+      "setup":{"game":"dots","rules":"classic","setup":"random","rows":1,"columns":2,"seats":["human","greedy"]}}`;
+    await shows(page, ".status b", "Choose a worker");
+    await page.evaluate((text) => (sessionStorage["santorini-ai/1/play"] = text), stored);
+    await page.reload();
+    await shows(page, ".status b", "Draw a line");
+    assert.deepEqual(await listed(page), ["a1-a2", "c1-c2"]);
+  });
+
   tabTest("undo, redo, hint and resignation, and a reload that loses none of them", "", {}, async (page) => {
     await load(page, { ...STAIRS, moves: CLIMB.slice(0, 4), players: ["human", "greedy"] });
     await page.keyboard.press("h");

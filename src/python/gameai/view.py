@@ -28,6 +28,7 @@ class Grid(object):
         self.names = names
         self.file_labels = []  # type: list[str]
         self.rank_labels = []  # type: list[str]
+        self.size = ""  # As `--size` takes it, if that applies.
 
 
 class View(object):

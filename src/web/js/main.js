@@ -8,7 +8,7 @@ import { openPlay } from "./play/page.js";
 import { openResults } from "./results/page.js";
 import { openSearch } from "./search/page.js";
 import { ask, connect, Gone, Refusal, stopSearch } from "./server.js";
-import { sentence } from "./words.js";
+import { learnWinValues, sentence } from "./words.js";
 
 /** @type {Map<string, { title: string, open: (visit: Visit) => Promise<void> }>} */
 const PAGES = new Map([
@@ -51,6 +51,7 @@ async function route() {
   const root = html("div", { class: `page ${name}` });
   fill(main, html("h1", { class: "unseen" }, page.title), root);
   catalogue ??= /** @type {Catalogue} */ (await ask("catalogue"));
+  learnWinValues(catalogue);
   if (!signal.aborted) {
     await page.open({ root, params: address.searchParams, catalogue, signal });
   }

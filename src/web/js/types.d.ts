@@ -3,13 +3,24 @@
 type Child = Node | string | number | false | null | undefined;
 type Result = "p1win" | "p2win" | "draw" | "none";
 
-interface Variant { game: string; rules: string; summary: string; instructions: string; has_points: boolean }
+interface Variant {
+  game: string;
+  rules: string;
+  title: string;
+  summary: string;
+  instructions: string;
+  has_points: boolean;
+  has_sizes: boolean;
+  setups: string[];
+}
 
 interface Catalogue {
   variants: Variant[];
   levels: { name: string; spec: string; summary: string }[];
   agents: string[];
   own_agents: string[];
+  win: number;
+  proved_win: number;
   most_millis: number;
   most_game_bytes: number;
   most_results_bytes: number;
@@ -32,15 +43,37 @@ interface Played {
 
 interface Loaded { record: Omit<Played, "ply">; game: string; rules: string; seats: string[] }
 
+/** The cells of a board, row by row from the top left. See gameai/view.py. */
+interface Grid {
+  rows: number;
+  columns: number;
+  names: string[];
+  file_labels: string[];
+  rank_labels: string[];
+  size: string;
+}
+
+/** A character for what is on each cell, another for who holds it, and the side to move. */
+interface Cells { contents: string; owners: string; side: number }
+
+/** By move, each order of cells that enters it. A move that is one cell of its own name is left out. */
+type Ways = Record<string, string[][]>;
+
 interface State {
   start: string;
   moves: string[];
   movers: number[];
   ply: number;
+  undo_ply: number | null;
+  redo_ply: number | null;
+  side_line: string[];
+  side_line_movers: number[];
   position: string;
-  claims: string;
+  grid: Grid;
+  board: Cells;
   side: number;
   legal: string[];
+  ways: Ways;
   points: number[];
   result: Result;
   ending: string | null;
@@ -70,8 +103,8 @@ interface Judged {
   better_prospects: number;
 }
 
-/** A position to draw, with who has won its boxes, the moves that led to it and who made them, as far as known. */
-interface Scene { position: string; claims: string; moves: string[]; movers: number[] }
+/** A board to draw, with the moves that led to it and who made them, as far as known. */
+interface Scene extends Cells { grid: Grid; ways: Ways; moves: string[]; movers: number[] }
 
 /** A move being entered: the spots picked so far, and those that may come next. */
 interface Entry { picked: string[]; options: Set<string> }
@@ -82,32 +115,34 @@ interface Arrow { move: string; label: string; kind: string }
 /** A place on a board that takes a click, with the shapes that catch it. */
 interface Spot { name: string; x: number; y: number; shapes: SVGElement[] }
 
-/** How one game looks. It reads the notation, and knows no rule. */
+/** How one game looks. It knows no rule and no notation. */
 interface Drawing {
-  title: string;
   /** Whatever makes one board differ from another during a whole game. */
-  layoutKey(position: string): string;
+  layoutKey(scene: Scene): string;
   /** The SVG view box, and the fewest pixels across at which a finger can still play. */
-  frame(position: string): { box: number[]; narrowest: number };
-  under(position: string, small: boolean): SVGElement[];
-  over(position: string, small: boolean): SVGElement[];
+  frame(grid: Grid): { box: number[]; narrowest: number };
+  under(scene: Scene, small: boolean): SVGElement[];
+  over(scene: Scene, small: boolean): SVGElement[];
   /** With `before`, what has changed since then is animated. */
   pieces(scene: Scene, entry?: Entry, before?: { scene: Scene; entry: Entry }): SVGElement[];
-  arrow(arrow: Arrow): SVGElement;
-  spots(position: string, editing: boolean): Spot[];
-  /** Each order of spots that enters a move. */
-  entries(move: string): string[][];
+  arrow(scene: Scene, arrow: Arrow): SVGElement;
+  spots(grid: Grid, editing: boolean): Spot[];
   describer(scene: Scene, entry: Entry): (spot: string) => string;
-  prompt(position: string, picked: string[]): string;
-  editor: { help: string; tools: string[][]; apply(position: string, spot: string, tool: string): string };
-  /** Which of the notation's fields holds the side to move. */
-  sideField: number;
+  prompt(scene: Scene, picked: string[]): string;
+  editor?: Editor;
+}
+
+/** How clicks change a board. Each tool is its value, its label and perhaps a longer name. */
+interface Editor {
+  help: string;
+  tools: string[][];
+  apply(scene: Scene, spot: string, tool: string, lastSpot: string): Partial<Cells>;
 }
 
 interface TraceNode {
   move: string | null;
   position: string;
-  claims: string;
+  board: Cells;
   maximising: boolean;
   alpha: number | null;
   beta: number | null;
@@ -124,6 +159,7 @@ interface Traced {
   counts: Record<string, number | null>;
   refusal?: string;
   move?: string | null;
+  ways?: Ways;
   trace?: { max_player: number; nodes: number; cut_offs: number; root: TraceNode };
 }
 

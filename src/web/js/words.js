@@ -1,6 +1,15 @@
 // Puts numbers and results into words.
 
-const PROVED_WIN = 999_000; // As in gameai/analysis.py: a value this large stands for a won game.
+/** The value of a game that is won now, and the least value that stands for a win to come. */
+const wins = { win: Infinity, proved_win: Infinity };
+
+/**
+ * Takes from the jar the values that stand for wins.
+ * @param {Catalogue} catalogue
+ */
+export function learnWinValues({ win, proved_win }) {
+  Object.assign(wins, { win, proved_win });
+}
 
 /**
  * Text with a capital first letter.
@@ -58,10 +67,10 @@ export function percent(share, places = 0) {
  * @param {number} value
  */
 export function valueText(value) {
-  if (Math.abs(value) < PROVED_WIN) {
+  if (Math.abs(value) < wins.proved_win) {
     return signed(value);
   }
-  return `${value > 0 ? "win" : "loss"} in ${1_000_000 - Math.abs(value)}`;
+  return `${value > 0 ? "win" : "loss"} in ${wins.win - Math.abs(value)}`;
 }
 
 /**

@@ -61,6 +61,7 @@ class DotsView(View):
         grid = Grid(2 * board.rows + 1, 2 * board.columns + 1, names)
         grid.file_labels = [FILES[file] for file in range(board.columns + 1)]
         grid.rank_labels = [str(rank + 1) for rank in range(board.rows, -1, -1)]
+        grid.size = "%dx%d" % (board.rows, board.columns)
         return grid
 
     def contents(self, position):

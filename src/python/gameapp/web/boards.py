@@ -16,6 +16,7 @@ def grid_json(view: View, position: Position) -> Json:
         "names": grid.names,
         "file_labels": grid.file_labels,
         "rank_labels": grid.rank_labels,
+        "size": grid.size,
     }
 
 

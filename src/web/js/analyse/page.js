@@ -27,8 +27,7 @@ export async function openAnalyse(visit) {
   }
   const { game, rules } = variantOf(visit.catalogue, linked);
   if (visit.params.has("edit")) {
-    await openEditor(visit, { game, rules, start: state.position, moves: [], ply: 0 });
-    return;
+    return openEditor(visit, { game, rules, start: state.position, moves: [], ply: 0 });
   }
   const page = new AnalysePage(visit, { ...linked, game, rules, start: state.start, moves: state.moves }, state);
   await (visit.params.has("review") && state.moves.length > 0 ? page.review() : page.show());
@@ -41,10 +40,6 @@ class AnalysePage {
   #variant;
   /** The game, whose `ply` is where any side line leaves it. */
   #played;
-  /** Who made each of the game's moves. */
-  #movers;
-  /** @type {string[]} */
-  #sideLine = [];
   /** The position on show. */
   #state;
   /** By move, as far as a review has got. @type {Judged[]} */
@@ -76,7 +71,6 @@ class AnalysePage {
     this.#visit = visit;
     this.#played = played;
     this.#state = state;
-    this.#movers = state.movers;
     this.#variant = variantOf(visit.catalogue, played);
     this.#askState = latestAsker("state", visit.signal);
     this.#board.onMove = (move) => this.#play(move);
@@ -104,38 +98,35 @@ class AnalysePage {
   }
 
   /**
-   * The moves that lead to the position on show, or to one that is about to be.
-   * @param {Played} [played]
-   * @param {string[]} [sideLine]
+   * The moves that lead to the position on show.
    * @returns {Played}
    */
-  #onShow(played = this.#played, sideLine = this.#sideLine) {
-    const moves = [...played.moves.slice(0, played.ply), ...sideLine];
-    return { ...played, moves, ply: moves.length };
+  #onShow() {
+    const { moves } = sceneOf(this.#state);
+    return { ...this.#played, moves, ply: moves.length };
+  }
+
+  /** The moves that the user has tried since leaving the game. */
+  get #sideLine() {
+    return this.#state.side_line;
   }
 
   /**
-   * Goes to another position, if the jar accepts the moves to it.
+   * Goes to another position, if the jar accepts the moves to it. A game that has a review cannot grow.
    * @param {number} ply
    * @param {string[]} sideLine
    */
   async #change(ply, sideLine) {
-    const played = { ...this.#played, ply };
     if (this.#reviewing !== "running") {
       stopSearch(); // Its core is better spent on the answer.
     }
+    const request = { ...this.#played, ply, side_line: sideLine, may_extend: this.#reviewing === "none" };
     /** @type {State | null} */
-    const state = await this.#askState(this.#onShow(played, sideLine));
-    if (!state) {
-      return;
+    const state = await this.#askState(request);
+    if (state) {
+      [this.#played, this.#state] = [{ ...this.#played, moves: state.moves, ply: state.ply }, state];
+      this.show();
     }
-    [this.#played, this.#state, this.#sideLine] = [played, state, state.moves.slice(ply)];
-    if (this.#sideLine.length === 1 && this.#sideLine[0] === played.moves[ply]) {
-      [this.#played, this.#sideLine] = [{ ...played, ply: ply + 1 }, []];
-    } else if (sideLine.length > 0 && ply === played.moves.length && this.#reviewing === "none") {
-      [this.#played, this.#sideLine, this.#movers] = [this.#onShow(), [], state.movers];
-    }
-    this.show();
   }
 
   /**
@@ -208,8 +199,9 @@ class AnalysePage {
     const [state, played] = [this.#state, this.#played];
     const { catalogue, signal } = this.#visit;
     this.#board.show(drawingOf(played.game), sceneOf(state), state.legal);
-    this.#list.show({ moves: played.moves, movers: this.#movers }, played.ply, this.#judged);
-    this.#stepper.show(state.ply, this.#sideLine.length > 0 ? state.ply : played.moves.length);
+    this.#list.show(state, played.ply, this.#judged);
+    const shownPly = state.ply + this.#sideLine.length;
+    this.#stepper.show(shownPly, this.#sideLine.length > 0 ? shownPly : played.moves.length);
     fill(this.#score, ...(played.players || this.#variant.has_points ? [0, 1] : []).map((seat) =>
       html("span", {}, token(seat + 1),
         html("span", {}, played.players ? playerName(catalogue, played.players[seat]) : `Player ${seat + 1}`),
@@ -224,7 +216,7 @@ class AnalysePage {
    * @returns {Arrow[]} that move and the better one, if it was a fault
    */
   #showReview() {
-    const { moves, ply } = this.#played;
+    const { moves, movers, ply } = this.#state;
     const done = this.#reviewing === "done";
     const inSideLine = this.#sideLine.length > 0;
     this.#progress.hidden = this.#reviewing !== "running";
@@ -234,7 +226,7 @@ class AnalysePage {
     enable(this.#previousFault, Boolean(this.#faultTowards(-1)));
     enable(this.#nextFault, Boolean(this.#faultTowards(1)));
     fill(this.#summary, ...done
-      ? [reviewGraph(this.#judged, this.#movers, ply, (to) => this.#go(to)), ...faultCounts(this.#judged, this.#movers)]
+      ? [reviewGraph(this.#judged, movers, ply, (to) => this.#go(to)), ...faultCounts(this.#judged, movers)]
       : []);
     const fault = done && !inSideLine && this.#judged[ply];
     if (!fault || !fault.better_move) {

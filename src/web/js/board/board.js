@@ -1,6 +1,7 @@
 // A board that takes moves by mouse, touch or keys. It offers only the moves that the jar has listed as legal.
 
 import { fill, html, svg } from "../dom.js";
+import { waysToPick } from "./cells.js";
 
 /** @type {Record<string, number[]>} */
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -54,12 +55,12 @@ export class Board {
    */
   show(drawing, scene, legal) {
     this.#shown = { drawing, scene };
-    this.#entries = legal.flatMap((move) => drawing.entries(move).map((spots) => ({ move, spots })));
+    this.#entries = legal.flatMap((move) => waysToPick(scene, move).map((spots) => ({ move, spots })));
     this.picked = [];
-    const key = `${drawing.layoutKey(scene.position)} ${Boolean(this.onEdit)}`;
+    const key = `${drawing.layoutKey(scene)} ${Boolean(this.onEdit)}`;
     if (key !== this.#layoutKey) {
       this.#layoutKey = key;
-      this.#layOut(drawing, scene.position);
+      this.#layOut(drawing, scene);
     }
     fill(this.#arrows);
     this.#draw();
@@ -70,7 +71,8 @@ export class Board {
    * @param {Arrow[]} arrows
    */
   point(arrows) {
-    fill(this.#arrows, ...arrows.map((arrow) => this.#shown?.drawing.arrow(arrow)).reverse());
+    const shown = this.#shown;
+    fill(this.#arrows, ...arrows.map((arrow) => shown?.drawing.arrow(shown.scene, arrow)).reverse());
   }
 
   /** Takes back the last spot of the move that is being entered. */
@@ -85,19 +87,19 @@ export class Board {
   /**
    * Builds what stays the same throughout a game.
    * @param {Drawing} drawing
-   * @param {string} position
+   * @param {Scene} scene
    */
-  #layOut(drawing, position) {
-    const { box, narrowest } = drawing.frame(position);
+  #layOut(drawing, scene) {
+    const { box, narrowest } = drawing.frame(scene.grid);
     const hadFocus = this.element.contains(document.activeElement);
     this.#drawn = undefined;
-    this.#targets = drawing.spots(position, Boolean(this.onEdit)).map((spot) => ({
+    this.#targets = drawing.spots(scene.grid, Boolean(this.onEdit)).map((spot) => ({
       ...spot, element: svg("g", { role: "button", tabindex: -1, "data-spot": spot.name }, ...spot.shapes),
     }));
     // Each layer is an SVG of its own, so that a change to one does not repaint the thousands of shapes in the others.
     const frame = { viewBox: box.join(" "), style: { "--narrowest": `${narrowest}px` } };
-    const layers = [drawing.under(position, false), [this.#pieces], drawing.over(position, false), [this.#arrows]];
-    const label = `${drawing.title} board. Arrow keys move, Enter chooses, Escape goes back.`;
+    const layers = [drawing.under(scene, false), [this.#pieces], drawing.over(scene, false), [this.#arrows]];
+    const label = "The board. Arrow keys move, Enter chooses, Escape goes back.";
     fill(this.element, ...layers.map((shapes) => svg("svg", { ...frame, "aria-hidden": "true" }, ...shapes)),
       svg("svg", { ...frame, role: "group", "aria-label": label }, ...this.#targets.map(({ element }) => element)));
     this.#setCursor(this.#targets.find(({ name }) => name === this.#cursor?.name) ?? this.#targets[0], hadFocus);
@@ -186,15 +188,15 @@ export class Board {
 
   /**
    * Makes a target the one that Tab reaches.
-   * @param {Target} target
+   * @param {Target | undefined} target none, if the board has no spots
    * @param {boolean} focus
    */
   #setCursor(target, focus) {
     this.#cursor?.element.setAttribute("tabindex", "-1");
     this.#cursor = target;
-    target.element.setAttribute("tabindex", "0");
+    target?.element.setAttribute("tabindex", "0");
     if (focus) {
-      target.element.focus();
+      target?.element.focus();
     }
   }
 }

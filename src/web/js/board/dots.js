@@ -1,75 +1,72 @@
 // Draws Dots and Boxes. A box is 100 units wide. Like shapes share one path, so that 25×25 is quick to redraw.
+// The grid has a cell for each dot, line and box, so its cells are 50 units apart.
 
 import { svg } from "../dom.js";
+import { cellsOf, NO_OWNER, withMark } from "./cells.js";
 
+const DRAWN = "#";
+const EMPTY = ".";
 const MARGIN = 50;
 const NARROWEST_BOX_PIXELS = 30;
 const MOST_BOXES_WHEN_ROOMY = 64; // A larger board has larger figures, and is too costly to repaint for an animation.
 const MOST_VALUES_WHEN_SMALL = 30;
 
+/** @typedef {{ index: number, name: string, x: number, y: number, isLevel: boolean }} Cell */
+/** @typedef {{ points: Cell[], lines: Map<string, Cell>, boxes: Cell[] }} Layout */
+
+/** @type {WeakMap<Grid, Layout>} */
+const layouts = new WeakMap();
+
 /**
- * The name of a dot, from its column and its row from the bottom, both counted from 0.
- * @param {number} column
- * @param {number} row
+ * A grid's dots, lines and boxes, each with its centre. A line is level if it lies in a row of dots.
+ * @param {Grid} grid
  */
-function dot(column, row) {
-  return String.fromCharCode("a".charCodeAt(0) + column) + (row + 1);
+function layoutOf(grid) {
+  /** @type {Layout} */
+  const layout = layouts.get(grid) ?? { points: [], lines: new Map(), boxes: [] };
+  if (!layouts.has(grid)) {
+    layouts.set(grid, layout);
+    for (const { index, name, column, row } of cellsOf(grid)) {
+      const cell = { index, name, x: 50 * column, y: 50 * row, isLevel: row % 2 === 0 };
+      if (row % 2 === column % 2) {
+        (cell.isLevel ? layout.points : layout.boxes).push(cell);
+      } else {
+        layout.lines.set(name, cell);
+      }
+    }
+  }
+  return layout;
 }
 
 /**
- * Where a dot is drawn. The bottom row is at 0, and the others are above it.
- * @param {string} name
+ * The lines that some moves draw.
+ * @param {Grid} grid
+ * @param {string[]} moves
  */
-function place(name) {
-  return { x: 100 * (name.charCodeAt(0) - "a".charCodeAt(0)), y: 100 - 100 * Number(name.slice(1)) };
-}
-
-/**
- * The middle of a line.
- * @param {string} line
- */
-function middle(line) {
-  const [from, to] = line.split("-").map(place);
-  return { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+function linesOf(grid, moves) {
+  const { lines } = layoutOf(grid);
+  return moves.flatMap((move) => lines.get(move) ?? []);
 }
 
 /**
  * Lines as one path.
  * @param {string} kind
- * @param {string[]} lines
+ * @param {Cell[]} lines
  */
 function strokes(kind, lines) {
-  const ends = lines.map((line) => line.split("-").map(place));
-  return svg("path", { class: kind, d: ends.map(([from, to]) => `M${from.x} ${from.y}L${to.x} ${to.y}`).join("") });
-}
-
-/**
- * A position's size, boxes and drawn lines.
- * @param {string} position
- */
-function read(position) {
-  const [size, values, lines] = position.split("/");
-  const [rows, columns] = size.split("x").map(Number);
-  const boxes = [...values].map((value, index) => {
-    const [column, row] = [index % columns, rows - 1 - Math.floor(index / columns)];
-    const [lowLeft, lowRight, topLeft, topRight] = [[0, 0], [1, 0], [0, 1], [1, 1]]
-      .map(([right, up]) => dot(column + right, row + up));
-    const sides = [`${topLeft}-${topRight}`, `${lowLeft}-${topLeft}`, `${lowRight}-${topRight}`,
-      `${lowLeft}-${lowRight}`];
-    return { name: `box ${lowLeft}`, value, x: 100 * column + 50, y: -100 * row - 50, sides };
-  });
-  return { rows, columns, boxes, drawn: new Set(lines === "-" ? [] : lines.split(",")) };
+  const each = lines.map(({ x, y, isLevel }) => (isLevel ? `M${x - 50} ${y}h100` : `M${x} ${y - 50}v100`));
+  return svg("path", { class: kind, d: each.join("") });
 }
 
 /**
  * Closed boxes in their owners' colours and with their owners' marks.
- * @param {ReturnType<typeof read>} board
- * @param {(index: number) => string} claimOf a box's character in a scene's claims
+ * @param {Cell[]} boxes
+ * @param {string} owners
  */
-function claims({ boxes }, claimOf) {
+function claims(boxes, owners) {
   const marks = ["", "m-29 0a29 29 0 1 0 58 0a29 29 0 1 0-58 0", "m0-37 37 37-37 37-37-37z"];
   return marks.flatMap((mark, owner) => {
-    const centres = boxes.filter((_, index) => claimOf(index) === String(owner)).map((box) => `M${box.x} ${box.y}`);
+    const centres = boxes.filter(({ index }) => owners[index] === String(owner)).map(({ x, y }) => `M${x} ${y}`);
     return [
       svg("path", { class: `claim player-${owner}`, d: centres.map((at) => `${at}m-50-50h100v100h-100z`).join("") }),
       svg("path", { class: `claim-mark player-${owner}`, d: centres.map((at) => at + mark).join("") }),
@@ -77,100 +74,85 @@ function claims({ boxes }, claimOf) {
   });
 }
 
-/**
- * Every line of a board.
- * @param {ReturnType<typeof read>} board
- */
-function allLines({ boxes }) {
-  return [...new Set(boxes.flatMap((box) => box.sides))];
-}
-
 /** @type {Drawing} */
 export const dots = {
-  title: "Dots and Boxes",
-  sideField: 3,
-  layoutKey: (position) => position.split("/", 2).join("/"),
+  layoutKey: ({ grid, contents }) => `${grid.size} ${contents.replace(/\D/g, "")}`,
 
-  frame(position) {
-    const [rows, columns] = position.split("/", 1)[0].split("x").map(Number);
-    return {
-      box: [-MARGIN, -100 * rows - MARGIN, 100 * columns + 2 * MARGIN, 100 * rows + 2 * MARGIN],
-      narrowest: NARROWEST_BOX_PIXELS * (Math.max(rows, columns) + 1),
-    };
-  },
+  frame: ({ rows, columns }) => ({
+    box: [-MARGIN, -MARGIN, 50 * (columns - 1) + 2 * MARGIN, 50 * (rows - 1) + 2 * MARGIN],
+    narrowest: NARROWEST_BOX_PIXELS * (Math.max(rows, columns) + 1) / 2,
+  }),
 
-  under(position, small) {
-    const board = read(position);
-    const [x, y, width, height] = dots.frame(position).box;
-    /** @param {number} count */
-    const each = (count) => Array.from({ length: small ? 0 : count + 1 }, (_, index) => index);
-    const style = { "font-size": `${Math.min(36, 10 + 1.6 * Math.max(board.rows, board.columns))}px` };
+  under({ grid }, small) {
+    const [x, y, width, height] = dots.frame(grid).box;
+    const style = { "font-size": `${Math.min(36, 9.2 + 0.8 * Math.max(grid.rows, grid.columns))}px` };
+    const labels = () => [
+      ...grid.file_labels.map((file, column) => svg("text", { x: 100 * column, y: y + height - 20 }, file)),
+      ...grid.rank_labels.map((rank, row) => svg("text", { x: -30, y: 100 * row }, rank)),
+    ];
     return [
       svg("rect", { class: "paper", x, y, width, height, rx: 16 }),
-      strokes("guide", allLines(board)),
-      svg("g", { class: "margin", style },
-        ...each(board.columns).map((column) => svg("text", { x: 100 * column, y: 30 }, dot(column, 0)[0])),
-        ...each(board.rows).map((row) => svg("text", { x: -30, y: -100 * row }, row + 1))),
+      strokes("guide", [...layoutOf(grid).lines.values()]),
+      svg("g", { class: "margin", style }, ...small ? [] : labels()),
     ];
   },
 
-  over(position, small) {
-    const { rows, columns, boxes } = read(position);
-    const points = Array.from({ length: (rows + 1) * (columns + 1) },
-      (_, index) => `M${100 * (index % (columns + 1))} ${-100 * Math.floor(index / (columns + 1))}h0`);
+  over({ grid, contents }, small) {
+    const { points, boxes } = layoutOf(grid);
     const valued = small && boxes.length > MOST_VALUES_WHEN_SMALL ? [] : boxes;
     return [
-      svg("path", { class: "dots", d: points.join("") }),
+      svg("path", { class: "dots", d: points.map(({ x, y }) => `M${x} ${y}h0`).join("") }),
       svg("g", { class: boxes.length > MOST_BOXES_WHEN_ROOMY || small ? "worth large" : "worth" },
-        ...valued.map(({ x, y, value }) => svg("text", { x, y }, value))),
+        ...valued.map(({ x, y, index }) => svg("text", { x, y }, contents[index]))),
     ];
   },
 
-  pieces(scene, _entry, before) {
-    const board = read(scene.position);
-    const fresh = before?.scene.moves.length === scene.moves.length - 1 && board.boxes.length <= MOST_BOXES_WHEN_ROOMY;
-    const old = fresh ? before.scene.claims : scene.claims;
+  pieces({ grid, contents, owners, moves, movers }, _entry, before) {
+    const { lines, boxes } = layoutOf(grid);
+    const fresh = before?.scene.moves.length === moves.length - 1 && boxes.length <= MOST_BOXES_WHEN_ROOMY;
+    const old = fresh ? before.scene.owners : owners;
     return [
-      ...claims(board, (index) => (old[index] === scene.claims[index] ? old[index] : "-")),
+      ...claims(boxes.filter(({ index }) => old[index] === owners[index]), owners),
       svg("g", { class: fresh && "fading" },
-        ...claims(board, (index) => (old[index] === scene.claims[index] ? "-" : scene.claims[index])),
-        strokes("halo", scene.moves.slice(-1))),
-      strokes("drawn", [...board.drawn]),
+        ...claims(boxes.filter(({ index }) => old[index] !== owners[index]), owners),
+        strokes("halo", linesOf(grid, moves.slice(-1)))),
+      strokes("drawn", [...lines.values()].filter(({ index }) => contents[index] === DRAWN)),
       ...[1, 2].map((player) =>
-        strokes(`drawn player-${player}`, scene.moves.filter((_, ply) => scene.movers[ply] === player))),
+        strokes(`drawn player-${player}`, linesOf(grid, moves.filter((_, ply) => movers[ply] === player)))),
     ];
   },
 
-  arrow({ move, label, kind }) {
-    const { x, y } = middle(move);
-    return svg("g", { class: `arrow ${kind}` }, strokes("suggested", [move]),
-      svg("circle", { cx: x, cy: y, r: 15 }), svg("text", { x, y }, label));
+  arrow({ grid }, { move, label, kind }) {
+    const [line] = linesOf(grid, [move]);
+    return svg("g", { class: `arrow ${kind}` }, strokes("suggested", [line]),
+      svg("circle", { cx: line.x, cy: line.y, r: 15 }), svg("text", { x: line.x, y: line.y }, label));
   },
 
-  spots(position, editing) {
-    const board = read(position);
-    const lines = allLines(board).map((name) => {
-      const { x, y } = middle(name);
-      const shapes = [svg("path", { class: "area", d: `M${x} ${y - 50}l50 50-50 50-50-50z` }), strokes("hit", [name])];
-      return { name, x, y, shapes };
-    });
-    const boxes = (editing ? board.boxes : [])
-      .map(({ name, x, y }) => ({ name, x, y, shapes: [svg("circle", { class: "hit", cx: x, cy: y, r: 26 })] }));
-    return [...lines, ...boxes];
+  spots(grid, editing) {
+    const { lines, boxes } = layoutOf(grid);
+    return [
+      ...[...lines.values()].map((line) => {
+        const area = svg("path", { class: "area", d: `M${line.x} ${line.y - 50}l50 50-50 50-50-50z` });
+        return { ...line, shapes: [area, strokes("hit", [line])] };
+      }),
+      ...(editing ? boxes : [])
+        .map((box) => ({ ...box, shapes: [svg("circle", { class: "hit", cx: box.x, cy: box.y, r: 26 })] })),
+    ];
   },
 
-  entries: (move) => [[move]],
-
-  describer(scene) {
-    const board = read(scene.position);
-    /** @type {Map<string, string[]>} */
-    const beside = new Map();
-    for (const [index, { name, value, sides }] of board.boxes.entries()) {
-      const state = Number(scene.claims[index]) > 0 ? `won by player ${scene.claims[index]}`
-        : `with ${sides.filter((side) => board.drawn.has(side)).length} of 4 sides`;
-      [name, ...sides].forEach((spot) => beside.set(spot, [...beside.get(spot) ?? [], `box of ${value} ${state}`]));
+  describer({ grid, contents, owners }) {
+    const { lines, boxes } = layoutOf(grid);
+    const words = new Map([...lines].map(([name, { index }]) => [name, contents[index] === DRAWN ? ", drawn" : ""]));
+    for (const { index } of boxes) {
+      const sides = [index - grid.columns, index - 1, index + 1, index + grid.columns];
+      const state = owners[index] === NO_OWNER || owners[index] === "0"
+        ? `with ${sides.filter((side) => contents[side] === DRAWN).length} of 4 sides`
+        : `won by player ${owners[index]}`;
+      for (const name of [index, ...sides].map((cell) => grid.names[cell])) {
+        words.set(name, `${words.get(name) ?? ""}, box of ${contents[index]} ${state}`);
+      }
     }
-    return (spot) => [spot, board.drawn.has(spot) && "drawn", ...beside.get(spot) ?? []].filter(Boolean).join(", ");
+    return (spot) => spot + words.get(spot);
   },
 
   prompt: () => "Draw a line.",
@@ -179,14 +161,10 @@ export const dots = {
     help: "Choose a line to draw it or rub it out, and a box to give it the chosen value.",
     tools: [..."123456789"].map((value) => [value, value, `Value ${value}`]),
 
-    apply(position, spot, tool) {
-      const [size, , , ...rest] = position.split("/");
-      const { boxes, drawn } = read(position);
-      if (!spot.startsWith("box") && !drawn.delete(spot)) {
-        drawn.add(spot);
-      }
-      const values = boxes.map((box) => (box.name === spot ? tool : box.value)).join("");
-      return [size, values, [...drawn].join(",") || "-", ...rest].join("/");
+    apply({ grid, contents }, spot, tool) {
+      const index = grid.names.indexOf(spot);
+      const toggled = contents[index] === DRAWN ? EMPTY : DRAWN;
+      return { contents: withMark(contents, index, layoutOf(grid).lines.has(spot) ? toggled : tool) };
     },
   },
 };

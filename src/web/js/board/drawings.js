@@ -2,17 +2,18 @@
 
 import { svg } from "../dom.js";
 import { dots } from "./dots.js";
+import { plain } from "./plain.js";
 import { santorini } from "./santorini.js";
 
 /** @type {Record<string, Drawing>} */
 const DRAWINGS = { santorini, dots };
 
 /**
- * The drawing of a game that the jar has accepted.
+ * The drawing of a game that the jar has accepted: its own, or else the plain one.
  * @param {string} game
  */
 export function drawingOf(game) {
-  return DRAWINGS[game.trim()];
+  return DRAWINGS[game.trim()] ?? plain;
 }
 
 /**
@@ -20,8 +21,11 @@ export function drawingOf(game) {
  * @param {State} state
  * @returns {Scene}
  */
-export function sceneOf({ position, claims, moves, ply, movers }) {
-  return { position, claims, moves: moves.slice(0, ply), movers };
+export function sceneOf({ grid, board, ways, moves, movers, ply, side_line, side_line_movers }) {
+  return {
+    ...board, grid, ways, moves: [...moves.slice(0, ply), ...side_line],
+    movers: [...movers.slice(0, ply), ...side_line_movers],
+  };
 }
 
 /**
@@ -32,9 +36,9 @@ export function sceneOf({ position, claims, moves, ply, movers }) {
  * @param {Arrow[]} [arrows]
  */
 export function picture(drawing, scene, small, arrows = []) {
-  return svg("svg", { class: "picture", viewBox: drawing.frame(scene.position).box.join(" "), "aria-hidden": "true" },
-    ...drawing.under(scene.position, small), ...drawing.pieces(scene), ...drawing.over(scene.position, small),
-    ...arrows.map(drawing.arrow));
+  return svg("svg", { class: "picture", viewBox: drawing.frame(scene.grid).box.join(" "), "aria-hidden": "true" },
+    ...drawing.under(scene, small), ...drawing.pieces(scene), ...drawing.over(scene, small),
+    ...arrows.map((arrow) => drawing.arrow(scene, arrow)));
 }
 
 /**

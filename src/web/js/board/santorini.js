@@ -1,9 +1,9 @@
 // Draws Santorini. A square is 100 units wide; a tower is a stack of ever smaller blocks, seen from the front.
 
 import { svg } from "../dom.js";
+import { cellsOf, NO_OWNER, waysToPick, withMark } from "./cells.js";
 
-const FILES = "abcde";
-const SQUARES = Array.from({ length: 25 }, (_, index) => FILES[index % 5] + (5 - Math.floor(index / 5)));
+const SIDE = 5;
 const DOME = 4;
 const BLOCK_DEPTH = 8;
 /** @type {Record<string, number>} */
@@ -14,21 +14,30 @@ const PAWNS = [
 ];
 
 /**
- * The centre of a square.
- * @param {string} square
+ * The centre of a square. Here a square is its cell's number.
+ * @param {number} square
  */
 function centre(square) {
-  return { x: 100 * FILES.indexOf(square[0]) + 50, y: 550 - 100 * Number(square[1]) };
+  return { x: 100 * (square % SIDE) + 50, y: 100 * Math.floor(square / SIDE) + 50 };
 }
 
 /**
  * Shapes, moved from the origin to a square's centre.
- * @param {string} square
+ * @param {number} square
  * @param {Child[]} shapes
  */
 function at(square, ...shapes) {
   const { x, y } = centre(square);
   return svg("g", { transform: `translate(${x} ${y})` }, ...shapes);
+}
+
+/**
+ * The squares of some names.
+ * @param {Scene} scene
+ * @param {Iterable<string>} names
+ */
+function squaresOf({ grid }, names) {
+  return [...names].map((name) => grid.names.indexOf(name));
 }
 
 /**
@@ -42,20 +51,20 @@ function tile(kind, half, y = 0) {
 }
 
 /**
- * The heights and workers of a position, with the part of a turn that has been entered.
- * @param {string} position
- * @param {string[]} [picked]
+ * The heights and workers on show, with the part of a turn that has been entered.
+ * @param {Scene} scene
+ * @param {string[]} [pickedNames]
  */
-function read(position, picked = []) {
-  const [heights, side, ...teams] = position.split("/");
-  const workers = new Map(teams.flatMap((team, index) =>
-    team.split(",").filter((square) => square !== "-").map((square) => [square, index + 1])));
-  const placing = teams[Number(side) - 1] === "-";
+function shown(scene, pickedNames = []) {
+  const picked = squaresOf(scene, pickedNames);
+  const workers = new Map([...scene.owners].flatMap((owner, square) =>
+    (owner === NO_OWNER ? [] : [[square, Number(owner)]])));
+  const placing = !scene.owners.includes(String(scene.side));
   if (!placing && picked.length > 1) {
     workers.delete(picked[0]);
   }
-  picked.slice(placing ? 0 : 1, 2).forEach((square) => workers.set(square, Number(side)));
-  return { height: (/** @type {string} */ square) => Number(heights[SQUARES.indexOf(square)]), workers, placing };
+  picked.slice(placing ? 0 : 1, 2).forEach((square) => workers.set(square, scene.side));
+  return { heights: [...scene.contents].map(Number), workers, placing, picked };
 }
 
 /**
@@ -85,28 +94,28 @@ function tower(height, grown) {
 
 /**
  * A worker on its tower, sliding in if it has come from another square.
- * @param {string} square
+ * @param {number} square
  * @param {number} player
  * @param {number} height
- * @param {string | undefined} from
+ * @param {number | undefined} from
  */
 function worker(square, player, height, from) {
   const [here, there] = [centre(square), centre(from ?? square)];
   const style = { "--dx": `${there.x - here.x}px`, "--dy": `${there.y - here.y}px` };
   const transform = `translate(0 ${6 - lift(height)}) scale(1.12)`;
-  return at(square, svg("g", { class: from && "sliding", style },
+  return at(square, svg("g", { class: from !== undefined && "sliding", style },
     svg("path", { class: `pawn player-${player}`, d: PAWNS[player - 1], transform })));
 }
 
 /**
  * The marks for the squares that may be picked next: a ring for a worker, a dot for a step, a plus for a build.
- * @param {Entry} entry
- * @param {ReturnType<typeof read>} board
+ * @param {number[]} options
+ * @param {ReturnType<typeof shown>} board
  */
-function optionMarks({ picked, options }, board) {
-  const stage = board.placing ? 1 : picked.length;
-  return [...options].map((square) => {
-    const y = -lift(board.height(square));
+function optionMarks(options, board) {
+  const stage = board.placing ? 1 : board.picked.length;
+  return options.map((square) => {
+    const y = -lift(board.heights[square]);
     return at(square, [
       () => tile("ready", 47),
       () => svg("circle", { class: "option", cy: y, r: board.placing ? 8 : 13 }),
@@ -117,51 +126,53 @@ function optionMarks({ picked, options }, board) {
 
 /** @type {Drawing} */
 export const santorini = {
-  title: "Santorini",
-  sideField: 1,
   layoutKey: () => "santorini",
   frame: () => ({ box: [-22, -22, 544, 544], narrowest: 0 }),
 
-  under: (_position, small) => [
+  under: ({ grid }, small) => [
     svg("rect", { class: "sea", x: -22, y: -22, width: 544, height: 544, rx: 16 }),
-    ...SQUARES.map((square, index) => at(square, tile(index % 2 ? "grass" : "grass pale", 49))),
-    ...(small ? [] : [...FILES]).flatMap((file, index) => [
+    ...grid.names.map((_, square) => at(square, tile(square % 2 ? "grass" : "grass pale", 49))),
+    ...(small ? [] : grid.file_labels).flatMap((file, index) => [
       svg("text", { class: "coordinate", x: 100 * index + 50, y: 511 }, file),
-      svg("text", { class: "coordinate", x: -11, y: 450 - 100 * index }, index + 1),
+      svg("text", { class: "coordinate", x: -11, y: 100 * index + 50 }, grid.rank_labels[index]),
     ]),
   ],
 
   over: () => [],
 
   pieces(scene, entry = { picked: [], options: new Set() }, before = undefined) {
-    const board = read(scene.position, entry.picked);
-    const old = before ? read(before.scene.position, before.entry.picked) : board;
+    const board = shown(scene, entry.picked);
+    const { heights } = board;
+    const old = before ? shown(before.scene, before.entry.picked) : board;
     const left = [...old.workers.keys()].filter((square) => !board.workers.has(square));
-    const last = scene.moves.at(-1) ?? "";
-    const [from, to, built] = last.includes("-") && entry.picked.length === 0 ? last.split(/[-+]/) : [];
-    const towers = SQUARES.filter((square) => board.height(square) > 0);
+    // A placement, which can be picked in either order, is not marked.
+    const lastWays = scene.moves.slice(-1).flatMap((move) => waysToPick(scene, move));
+    const last = lastWays.length === 1 && entry.picked.length === 0 ? squaresOf(scene, lastWays[0]) : [];
+    const [, to, built] = last;
+    const towers = [...heights.keys()].filter((square) => heights[square] > 0);
     return [
-      ...[from, to].filter(Boolean).map((square) => at(square, tile(square === to ? "last" : "last left", 47))),
-      ...entry.picked.slice(0, 2).slice(-1).map((square) => at(square, tile("picked", 47))),
-      ...towers.map((square) => at(square, ...tower(board.height(square), board.height(square) > old.height(square)))),
-      ...[...board.workers].map(([square, player]) => worker(square, player, board.height(square),
+      ...last.slice(0, 2).map((square) => at(square, tile(square === to ? "last" : "last left", 47))),
+      ...board.picked.slice(0, 2).slice(-1).map((square) => at(square, tile("picked", 47))),
+      ...towers.map((square) => at(square, ...tower(heights[square], heights[square] > old.heights[square]))),
+      ...[...board.workers].map(([square, player]) => worker(square, player, heights[square],
         left.length === 1 && !old.workers.has(square) ? left[0] : undefined)),
-      ...towers.filter((square) => board.height(square) < DOME || square === built).map((square) => at(square,
+      ...towers.filter((square) => heights[square] < DOME || square === built).map((square) => at(square,
         svg("rect", { class: square === built ? "badge new" : "badge", x: square === built ? 12 : 23, y: 23,
           width: square === built ? 35 : 24, height: 24, rx: 12 }),
         svg("text", { class: square === built ? "height new" : "height", x: square === built ? 29 : 35, y: 35 },
-          (square === built ? "↑" : "") + board.height(square)))),
-      ...optionMarks(entry, board),
+          (square === built ? "↑" : "") + heights[square]))),
+      ...optionMarks(squaresOf(scene, entry.options), board),
     ];
   },
 
-  arrow({ move, label, kind }) {
-    const [from, to, built] = move.split(/[-+,]/);
+  arrow(scene, { move, label, kind }) {
+    const ways = waysToPick(scene, move);
+    const [from, to, built] = squaresOf(scene, ways[0]);
     // Marks stand side by side along a square's top edge, clear of its worker and of each other.
     const transform = `translate(${MARK_PLACES[kind] ?? -32} -32)`;
-    /** @param {string} square @param {string} mark */
+    /** @param {number} square @param {string} mark */
     const target = (square, mark) => at(square, svg("g", { transform }, tile("aim", 15), svg("text", {}, mark)));
-    if (move.includes(",")) {
+    if (ways.length > 1) {
       return svg("g", { class: `arrow ${kind}` }, target(from, label), target(to, label));
     }
     const [start, end] = [centre(from), centre(to)];
@@ -170,28 +181,27 @@ export const santorini = {
     const outline = `M24-7H${length - 28}V-19L${length} 0l-28 19V7H24z`;
     return svg("g", { class: `arrow ${kind}` },
       at(from, svg("path", { d: outline, transform: `rotate(${degrees})` })),
-      built && target(built, "+"));
+      built !== undefined && target(built, "+"));
   },
 
-  spots: () => SQUARES.map((name) => ({ name, ...centre(name), shapes: [at(name, tile("hit", 48))] })),
-
-  entries(move) {
-    const squares = move.split(/[-+,]/);
-    return move.includes(",") ? [squares, [squares[1], squares[0]]] : [squares];
-  },
+  spots: (grid) =>
+    cellsOf(grid).map(({ index, name }) => ({ name, ...centre(index), shapes: [at(index, tile("hit", 48))] })),
 
   describer(scene, entry) {
-    const board = read(scene.position, entry.picked);
-    const action = board.placing ? "place here" : ["can move", "move here", "build here"][entry.picked.length];
-    return (square) => [
-      square,
-      board.height(square) === DOME ? "dome" : `level ${board.height(square)}`,
-      board.workers.has(square) && `worker of player ${board.workers.get(square)}`,
-      entry.options.has(square) && action,
-    ].filter(Boolean).join(", ");
+    const { heights, workers, placing } = shown(scene, entry.picked);
+    const action = placing ? "place here" : ["can move", "move here", "build here"][entry.picked.length];
+    return (name) => {
+      const [square] = squaresOf(scene, [name]);
+      return [
+        name,
+        heights[square] === DOME ? "dome" : `level ${heights[square]}`,
+        workers.has(square) && `worker of player ${workers.get(square)}`,
+        entry.options.has(name) && action,
+      ].filter(Boolean).join(", ");
+    };
   },
 
-  prompt: (position, picked) => (read(position).placing
+  prompt: (scene, picked) => (shown(scene).placing
     ? ["Place your first worker.", "Place your second worker."]
     : ["Choose a worker.", "Choose where it moves.", "Choose where it builds."])[picked.length] ?? "",
 
@@ -200,19 +210,19 @@ export const santorini = {
     tools: [["0", "0", "Ground"], ["1", "1", "Level 1"], ["2", "2", "Level 2"], ["3", "3", "Level 3"], ["4", "Dome"],
       ["p1", "● P1", "Worker of player 1"], ["p2", "◆ P2", "Worker of player 2"]],
 
-    apply(position, square, tool) {
-      const [heights, side, ...teams] = position.split("/");
+    apply(scene, spot, tool, lastSpot) {
+      const [square, lastSquare] = squaresOf(scene, [spot, lastSpot]);
       if (!tool.startsWith("p")) {
-        const index = SQUARES.indexOf(square);
-        return [heights.slice(0, index) + tool + heights.slice(index + 1), side, ...teams].join("/");
+        return { contents: withMark(scene.contents, square, tool) };
       }
-      // A third worker takes the place of the one that has stood longest; a second click lifts one off.
-      const edited = teams.map((team, index) => {
-        const others = team.split(",").filter((each) => each !== "-" && each !== square);
-        const adds = tool === `p${index + 1}` && !team.includes(square);
-        return (adds ? [...others, square].slice(-2) : others).join(",") || "-";
-      });
-      return [heights, side, ...edited].join("/");
+      const player = tool[1];
+      if (scene.owners[square] === player) {
+        return { owners: withMark(scene.owners, square, NO_OWNER) };
+      }
+      // A third worker takes the place of another, though not of one that has just been put down.
+      const kept = scene.owners[lastSquare] === player ? lastSquare : scene.owners.lastIndexOf(player);
+      const others = [...scene.owners].map((owner, each) => (owner === player && each !== kept ? NO_OWNER : owner));
+      return { owners: withMark(others.join(""), square, player) };
     },
   },
 };

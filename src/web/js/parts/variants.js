@@ -1,14 +1,13 @@
 // Choosing a game and its rules.
 
-import { drawingOf } from "../board/drawings.js";
 import { field, select } from "../dom.js";
 
 /**
  * A game and its rules in a few words.
- * @param {{ game: string, rules: string }} variant
+ * @param {Variant} variant
  */
-export function variantName({ game, rules }) {
-  return `${drawingOf(game).title}, ${rules}`;
+export function variantName({ title, rules }) {
+  return `${title}, ${rules}`;
 }
 
 /**

@@ -24,7 +24,7 @@ const SHORTEST_TURN_MILLIS = 300; // An instant reply is hard to follow.
  * @param {Visit} visit
  */
 export async function openPlay(visit) {
-  const fresh = () => newTable(firstSetup(visit.catalogue));
+  const fresh = () => newTable(visit.catalogue, firstSetup(visit.catalogue));
   const page = new PlayPage(visit, recall("play") ?? await fresh());
   // Another build of the jar may have stored a game that this one does not have.
   await page.change({}).catch(async (failure) => {
@@ -35,14 +35,15 @@ export async function openPlay(visit) {
 
 /**
  * A game at its start.
+ * @param {Catalogue} catalogue
  * @param {Setup} setup
  * @returns {Promise<Table>}
  */
-async function newTable(setup) {
-  const { game, rules } = setup;
+async function newTable(catalogue, setup) {
+  const { game, rules, has_sizes, setups } = variantOf(catalogue, setup);
   const seed = freshSeed();
-  const options = game === "dots" ? { size: `${setup.rows}x${setup.columns}` } : { setup: setup.setup };
-  const { start } = await ask("start", { game, rules, seed, ...options });
+  const size = has_sizes ? `${setup.rows}x${setup.columns}` : undefined;
+  const { start } = await ask("start", { game, rules, seed, size, setup: setups.find((each) => each === setup.setup) });
   return { played: { game, rules, start, moves: [], ply: 0, players: setup.seats }, setup, seed, paused: false };
 }
 
@@ -64,8 +65,8 @@ class PlayPage {
   #back = button("Back", () => this.#board.back(), { title: "Take back this step (Escape)", hidden: true });
   #resume = button("", () => this.#pauseOrResume(), { hidden: true });
   #review = html("a", { class: "button primary", hidden: true }, "Review the game");
-  #undo = button("Undo", () => this.#goToPerson(-1), { title: "Undo (U)" });
-  #redo = button("Redo", () => this.#goToPerson(1), { title: "Redo (R)" });
+  #undo = button("Undo", () => this.#takeBack(), { title: "Undo (U)" });
+  #redo = button("Redo", () => this.#go(this.#state?.redo_ply ?? Infinity), { title: "Redo (R)" });
   #hint = button("Hint", () => this.#showHint(), { title: "Hint (H)" });
   #resign = button("Resign", () => this.#giveUp());
 
@@ -80,8 +81,8 @@ class PlayPage {
     this.#askState = latestAsker("state", visit.signal);
     this.#board.onMove = (move) => this.#play(move);
     this.#board.onEntry = () => this.#showStatus();
-    const newGame = button("New game", () =>
-      askForSetup(visit, this.#table.setup, async (setup) => this.change(await newTable(setup))), { class: "primary" });
+    const start = async (/** @type {Setup} */ setup) => this.change(await newTable(visit.catalogue, setup));
+    const newGame = button("New game", () => askForSetup(visit, this.#table.setup, start), { class: "primary" });
     fill(visit.root,
       html("div", { class: "stage" }, this.#board.element),
       html("div", { class: "side" },
@@ -114,7 +115,7 @@ class PlayPage {
     stopSearch();
     clearTimeout(this.#replyTimer);
     /** @type {State | null} */
-    const state = await this.#askState(table.played).catch((failure) => {
+    const state = await this.#askState({ ...table.played, seats: table.setup.seats }).catch((failure) => {
       this.#carryOn();
       throw failure;
     });
@@ -198,21 +199,10 @@ class PlayPage {
     return this.change({ played: { ...played, ply: Math.max(0, Math.min(played.moves.length, ply)) } });
   }
 
-  /**
-   * Goes back or forward to a person's turn, or by one move if only agents play. Undo first lifts a resignation.
-   * @param {number} direction
-   */
-  #goToPerson(direction) {
-    const { played, setup: { seats } } = this.#table;
-    if (direction < 0 && this.#outcome() && this.#state?.result === "none") {
-      return this.change({ played: this.#soFar() });
-    }
-    const movers = this.#state?.movers ?? [];
-    let ply = played.ply + direction;
-    while (seats.includes("human") && ply > 0 && ply < movers.length && seats[movers[ply] - 1] !== "human") {
-      ply += direction;
-    }
-    return this.#go(ply);
+  /** Lifts a resignation, or else goes back to where the jar says that undo leads. */
+  #takeBack() {
+    const resigned = this.#outcome() && this.#state?.result === "none";
+    return resigned ? this.change({ played: this.#soFar() }) : this.#go(this.#state?.undo_ply ?? 0);
   }
 
   /** Stops the agents, or lets them play on from the ply on show. */
@@ -278,8 +268,8 @@ class PlayPage {
         token(seat + 1),
         html("span", {}, html("small", {}, `Player ${seat + 1}`), playerName(catalogue, spec)),
         variant.has_points && html("b", { title: counted(state.points[seat], "point") }, state.points[seat]))));
-    enable(this.#undo, state.ply > 0 || (turn === "nobody" && state.result === "none"));
-    enable(this.#redo, state.ply < state.moves.length);
+    enable(this.#undo, state.undo_ply !== null || (turn === "nobody" && state.result === "none"));
+    enable(this.#redo, state.redo_ply !== null);
     enable(this.#hint, turn === "person");
     enable(this.#resign, turn === "person");
     this.#resume.hidden = !(turn === "paused" || (turn === "agent" && !setup.seats.includes("human")));
@@ -298,7 +288,7 @@ class PlayPage {
       && `Player ${state.movers[state.ply - 1]} played ${state.moves[state.ply - 1]}. `;
     const next = {
       nobody: `${this.#outcome()}.`,
-      person: `Player ${state.side}: ${drawingOf(this.#table.played.game).prompt(state.position, picked)}`,
+      person: `Player ${state.side}: ${drawingOf(this.#table.played.game).prompt(sceneOf(state), picked)}`,
       agent: `Player ${state.side} is thinking…`,
       paused: `Paused. Player ${state.side} is to move.`,
     }[this.#turn()];

@@ -1,6 +1,5 @@
 // The dialog that sets up a new game.
 
-import { drawingOf } from "../board/drawings.js";
 import { button, choice, field, fill, html, select } from "../dom.js";
 import { variantOf } from "../memory.js";
 import { Refusal } from "../server.js";
@@ -8,6 +7,8 @@ import { capital, sentence } from "../words.js";
 
 const MOST_BOXES_ACROSS = 25;
 const MOST_PLIES = 120;
+/** @type {Record<string, string>} */
+const SETUP_LABELS = { random: "At random", choose: "Where we choose" };
 
 /** @typedef {{ game: string, rules: string, setup: string, rows: number, columns: number, seats: string[] }} Setup */
 
@@ -82,16 +83,16 @@ function gameFields(catalogue, setup) {
     fill(summary, sentence(variant.summary));
   };
   setRules(setup.rules);
+  const { has_sizes, setups } = variantOf(catalogue, setup);
+  const setupOptions = setups.map((name) => [name, SETUP_LABELS[name] ?? capital(name)]);
   const rules = catalogue.variants.filter(({ game }) => game === setup.game).map((each) => each.rules);
   return [
     choice("Rules", rules.map((name) => [name, capital(name)]), setup.rules, setRules),
     summary,
-    setup.game === "dots"
-      ? html("div", { class: "pair" },
-          numberField("Rows", setup.rows, MOST_BOXES_ACROSS, (rows) => (setup.rows = rows)),
-          numberField("Columns", setup.columns, MOST_BOXES_ACROSS, (columns) => (setup.columns = columns)))
-      : choice("Workers start", [["random", "At random"], ["choose", "Where we choose"]], setup.setup,
-          (how) => (setup.setup = how)),
+    has_sizes && html("div", { class: "pair" },
+      numberField("Rows", setup.rows, MOST_BOXES_ACROSS, (rows) => (setup.rows = rows)),
+      numberField("Columns", setup.columns, MOST_BOXES_ACROSS, (columns) => (setup.columns = columns))),
+    setups.length > 0 && choice("Pieces start", setupOptions, setup.setup, (how) => (setup.setup = how)),
   ];
 }
 
@@ -105,7 +106,7 @@ export function askForSetup({ root, catalogue }, last, start) {
   const setup = structuredClone(last);
   const ofGame = html("div", { class: "stack" }, ...gameFields(catalogue, setup));
   const problem = html("p", { class: "problem", role: "alert" });
-  const games = [...new Set(catalogue.variants.map(({ game }) => game))];
+  const titles = new Map(catalogue.variants.map(({ game, title }) => [game, title]));
   /** @param {Event} event */
   const onsubmit = async (event) => {
     event.preventDefault();
@@ -120,7 +121,7 @@ export function askForSetup({ root, catalogue }, last, start) {
   const dialog = html("dialog", { "aria-label": "New game", onclose: () => dialog.remove() },
     html("form", { class: "stack", onsubmit },
       html("h2", {}, "New game"),
-      choice("Game", games.map((game) => [game, drawingOf(game).title]), setup.game, (game) => {
+      choice("Game", [...titles], setup.game, (game) => {
         setup.game = game;
         fill(ofGame, ...gameFields(catalogue, setup));
       }),

@@ -2,7 +2,7 @@
 
 import { token } from "../board/drawings.js";
 import { button, enable, field, fileButton, fill, html, refill, select } from "../dom.js";
-import { linkTo } from "../memory.js";
+import { linkTo, variantOf } from "../memory.js";
 import { variantName } from "../parts/variants.js";
 import { ask, askAbout } from "../server.js";
 import { counted, grouped, resultText } from "../words.js";
@@ -49,7 +49,8 @@ export async function openResults({ root, catalogue, signal }) {
     }
     const { results, cut_short } = opened.log;
     const games = gameList(opened);
-    fill(status, html("b", {}, opened.file.name), `: ${counted(results.games, "game")} of ${variantName(results)}.`,
+    const variant = variantName(variantOf(catalogue, results));
+    fill(status, html("b", {}, opened.file.name), `: ${counted(results.games, "game")} of ${variant}.`,
       cut_short && " Its last game was cut short, and is left out.");
     const rows = Math.ceil(CROSSTABLE_CELLS_A_PAGE / results.standings.length);
     fill(report,

@@ -81,7 +81,8 @@ export async function openSearch(visit) {
       const prunes = isOwn ? traced.trace.root.children.some((child) => child.parent_alpha !== null)
         : view.algorithm !== "minimax";
       const player = new Player({
-        trace: traced.trace, bestMove: traced.move, drawing: drawingOf(played.game), scene: sceneOf(state),
+        trace: traced.trace, bestMove: traced.move, drawing: drawingOf(played.game),
+        scene: sceneOf({ ...state, ways: { ...state.ways, ...traced.ways } }),
         prunes, signal: AbortSignal.any([signal, playing.signal]),
         onStep: (step) => showAddress(linkTo("search", played, { ...view, step: String(step) }), signal),
       });

@@ -26,11 +26,10 @@ const ARROW_SHARE = 0.04; // Of a row, at each end, for the buttons that lead to
 export function sceneAt(at, root, maxPlayer) {
   const path = pathTo(at);
   return {
-    position: at.node.position,
-    claims: at.node.claims,
+    ...root,
+    ...at.node.board,
     moves: [...root.moves, ...path.slice(1).map(({ node }) => node.move ?? "")],
-    movers: [...root.movers.slice(0, root.moves.length),
-      ...path.slice(0, -1).map(({ node }) => (node.maximising ? maxPlayer : 3 - maxPlayer))],
+    movers: [...root.movers, ...path.slice(0, -1).map(({ node }) => (node.maximising ? maxPlayer : 3 - maxPlayer))],
   };
 }
 
