@@ -58,13 +58,18 @@ public final class Strings {
             int escape = ("\n\r\t\\" + quote).indexOf(code);
             if (escape >= 0) {
                 literal.append('\\').append(("nrt\\" + quote).charAt(escape));
-            } else if (Character.isISOControl(code)) {
-                literal.append(String.format("\\x%02x", code));
+            } else if (!isPrintable(code)) {
+                literal.append(String.format(code < 0x100 ? "\\x%02x" : code < 0x10000 ? "\\u%04x" : "\\U%08x", code));
             } else {
                 literal.appendCodePoint(code);
             }
         }
         return literal.append(quote).toString();
+    }
+
+    /** As {@code str.isprintable}: whether a character is a space, or in neither of Unicode's classes C and Z. */
+    private static boolean isPrintable(int code) {
+        return code >= ' ' && code <= '~' || !Character.toString(code).matches("[\\p{C}\\p{Z}]");
     }
 
     /** {@code separator.join(source)}. */
