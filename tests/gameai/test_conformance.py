@@ -8,8 +8,12 @@ from gameai.errors import BadInput
 from gameai.position import NO_MOVE, NOBODY
 from gameai.registry import all_games, find_game
 from gameai.rng import Rng
+from gameai.view import View
 
-every_game = pytest.mark.parametrize("game", all_games(), ids=lambda game: f"{game.name}-{game.rules}")
+from ..gameapp.nim import Nim
+
+GAMES = [*all_games(), Nim()]  # Nim shows that no check asks for more than the docs do.
+every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: f"{game.name}-{game.rules}")
 seeded = settings(max_examples=12, derandomize=True, deadline=None, database=None)
 seeds = st.integers(-(2**63), 2**63 - 1)
 
@@ -60,6 +64,32 @@ def test_a_game_ends_exactly_when_no_move_is_left(game, seed):
         assert position.is_over() == (not position.legal_moves())
     mover, outcome = position.side_to_move(), position.outcome()
     assert position.winner() == (NOBODY if outcome == 0 else mover if outcome > 0 else 1 - mover)
+
+
+@every_game
+@seeded
+@given(seed=seeds)
+def test_is_legal_agrees_with_the_list(game, seed):
+    """For the moves of each position, and those of the one before."""
+    earlier = []
+    for position in random_game(game, seed):
+        moves = position.legal_moves()
+        tried = [*moves[::3], *earlier[::3], NO_MOVE, 2**31 - 1]
+        assert [position.is_legal(move) for move in tried] == [move in moves for move in tried]
+        earlier = moves
+
+
+@every_game
+def test_a_view_describes_every_cell(game):
+    """A move is picked by cells that exist. If there is an editor, it writes an untouched board as it was."""
+    view = game.view()
+    for position in random_game(game, 1):
+        grid, contents, owners = view.grid(position), view.contents(position), view.owners(position)
+        assert grid.rows * grid.columns == len(grid.names) == len(contents) == len(owners)
+        picked = {cell for move in position.legal_moves() for way in view.ways_to_pick(move) for cell in way}
+        assert picked <= set(grid.names)
+        if type(view).edited_text is not View.edited_text:
+            assert view.edited_text(position, contents, owners, position.side_to_move()) == position.text()
 
 
 @every_game

@@ -109,6 +109,24 @@ def test_perft_counts_sequences(jar):
     assert (counts["nodes"], len(counts["moves"])) == (2186850, 28)
 
 
+@pytest.mark.parametrize(
+    ("options", "nodes"),
+    [
+        ("--rules orthogonal", {"minimax": 10_373_047, "alphabeta": 7_121_335, "champion": 2_083_810}),
+        ("--rules standard", {"minimax": 51_791_371, "alphabeta": 1_945_466, "champion": 1_773_103}),
+        ("--game dots", {"minimax": 7_668_778, "alphabeta": 11_947_773, "champion": 1_318_236}),
+        (
+            "--game dots --rules classic",
+            {"minimax": 7_668_778, "alphabeta": 5_022_974, "champion": 2_102_426},
+        ),
+    ],
+)
+def test_bench_counts_the_nodes_that_it_did(jar, options, nodes):
+    """A count changes only if a search behaves differently. If that was meant, put the new count here."""
+    found = {agent: jar.json("bench", "--agent", agent, "--warm-up", 0, *options.split()) for agent in nodes}
+    assert {agent: found[agent]["nodes"] for agent in nodes} == nodes
+
+
 def test_bench_is_repeatable_whatever_the_warm_up(jar):
     """A warm-up leaves nothing behind in the agent."""
     cold, warm = (jar.json("bench", "--depth", 4, "--warm-up", millis) for millis in [0, 100])

@@ -69,8 +69,9 @@ def standings_table(results: Json) -> str:
     def cells_of(row: Json) -> list[str]:
         """One entry's figures."""
         counts = [str(row[key]) for key in ("wins", "draws", "losses", "forfeits")]
-        interval = f"{row['elo_low']:+.0f} to {row['elo_high']:+.0f}"
-        return [points_text(row["points"]), f"{row['score']:.1%}", *counts, f"{row['elo']:+.0f}", interval]
+        interval = f"{round(row['elo_low']):+} to {round(row['elo_high']):+}"
+        elo = f"{round(row['elo']):+}"
+        return [points_text(row["points"]), f"{row['score']:.1%}", *counts, elo, interval]
 
     headings = ["Points", "Score", "Won", "Drawn", "Lost", "Forfeits", "Elo", "95% interval"]
     return table_by_entry(results, headings, cells_of)
