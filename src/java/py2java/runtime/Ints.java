@@ -99,6 +99,15 @@ public final class Ints {
 
     /** {@code int(text)}. */
     public static long parse(String text) {
+        try {
+            return Long.parseLong(text); // The usual case, and far quicker.
+        } catch (NumberFormatException unusual) {
+            return parseAny(text);
+        }
+    }
+
+    /** The same, allowing the spaces that Python does. */
+    private static long parseAny(String text) {
         String digits = Text.strip(text);
         if (!DECIMAL.matcher(digits).matches()) {
             throw new ValueError("invalid literal for int() with base 10: '" + text + "'");

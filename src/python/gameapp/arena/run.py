@@ -153,7 +153,7 @@ class Run:
 
     def play_game(self, referee: Referee) -> None:
         """Play a game, save it and count it."""
-        suspensions_before = self.tick()
+        suspensions_before = self.suspensions
         record = referee.play()
         if record.forfeit and self.tick() > suspensions_before:  # The time that ran out was not the entry's.
             referee = referee.again()
