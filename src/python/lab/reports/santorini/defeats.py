@@ -49,21 +49,23 @@ def guess_after(rules: str, position: Position, move: int) -> int:
 
 
 def example(records: list[Record], cause: str) -> dict[str, Any] | None:
-    """The end of the first game lost by this cause in which the loser's last free move was the fatal one."""
+    """The end of the first game lost by this cause in which the loser preferred a fatal move to a defence."""
     for record in records:
         first = len(record.moves) - LAST_PLIES
         if cause_of(record) != cause:
             continue
         position = record.after(first)
         deeper = analyse(record.rules, position, LAST_PLIES, 0)
-        if not deeper.exact:
+        guess = guess_after(record.rules, position, record.moves[first])
+        better_guess = guess_after(record.rules, position, deeper.move())
+        if not deeper.exact and guess > better_guess:
             threatened = board_of(record.after(first + 2))
             return {
                 "positions": [record.after(first + ply).text() for ply in range(LAST_PLIES)],
                 "moves": [move_text(move) for move in record.moves[first:]],
                 "towers": names_of(threatened.winning_steps(threatened.waiter)).split(","),
-                "guess": guess_after(record.rules, position, record.moves[first]),
+                "guess": guess,
                 "better": move_text(deeper.move()),
-                "better_guess": guess_after(record.rules, position, deeper.move()),
+                "better_guess": better_guess,
             }
     return None
