@@ -2,6 +2,8 @@
 
 import subprocess
 import sys
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 
 import numpy as np
 
@@ -17,7 +19,9 @@ def test_least_squares_finds_the_weights_behind_some_targets():
     features = rng.normal(scale=50, size=(2, 4000, TERMS))
     targets = features @ (wanted * POINT / WEIGHT_UNIT)[..., None]
     columns = np.concatenate([features, targets], axis=2)
-    weights, explained = fit(columns.transpose(0, 2, 1) @ columns)
+    # Weka's JVM may be in this process. It shrinks the main thread's stack, which OpenBLAS then overflows.
+    with ProcessPoolExecutor(1, get_context("spawn")) as elsewhere:
+        weights, explained = elsewhere.submit(fit, columns.transpose(0, 2, 1) @ columns).result()
     assert weights.tolist() == [WEIGHTS_VERSION, *wanted.ravel()]
     assert explained > 0.999
 
