@@ -43,7 +43,7 @@ final class Arguments implements ArgumentParser {
     @Override
     public void addPositional(String label, boolean isRepeated, String description) {
         command.addPositional(PositionalParamSpec.builder().paramLabel(label).description(description).required(true)
-            .index(isRepeated ? "*" : String.valueOf(command.positionalParameters().size()))
+            .index(command.positionalParameters().size() + (isRepeated ? "..*" : ""))
             .arity(isRepeated ? "1..*" : "1").type(isRepeated ? String[].class : String.class).build());
     }
 

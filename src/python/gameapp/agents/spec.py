@@ -39,11 +39,29 @@ class AgentSpec:
             raise BadInput(f"cannot read the agent {self.target}: no such file")
         return self.target
 
+    def settings_by_name(self) -> dict[str, str]:
+        """The value of each of its settings."""
+        items = [item.partition("=") for item in self.settings.split(",") if item]
+        return {name: value for name, _, value in items}
+
+    def with_settings(self, values: dict[str, int]) -> "AgentSpec":
+        """The same built-in agent, with these settings added or changed."""
+        settings = self.settings_by_name()
+        settings.update({name: str(value) for name, value in values.items()})
+        changed = AgentSpec("", self.kind, self.target, self.limits, settings_text(settings))
+        changed.text = self.target + changed.suffix()
+        return changed
+
     def suffix(self) -> str:
         """The limits in their usual order and then the settings, after a colon; or nothing."""
         items = [f"{name}={self.limits[name]}" for name in LIMIT_NAMES if name in self.limits]
         items += [self.settings] if self.settings else []
         return ":" + ",".join(items) if items else ""
+
+
+def settings_text(settings: dict[str, str]) -> str:
+    """Settings as they are typed: "height=120,ordering=0"."""
+    return ",".join(f"{name}={value}" for name, value in settings.items())
 
 
 def read_spec(host: Host, typed: str) -> AgentSpec:
@@ -81,4 +99,4 @@ def spec_with(text: str, kind: str, target: str, items: str) -> AgentSpec:
             settings[name] = value.strip()
         else:
             raise BadInput(f"unknown limit '{typed_name}': choose depth, time, nodes, threads or table")
-    return AgentSpec(text, kind, target, limits, ",".join(f"{name}={settings[name]}" for name in settings))
+    return AgentSpec(text, kind, target, limits, settings_text(settings))

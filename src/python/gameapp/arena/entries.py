@@ -21,6 +21,11 @@ class Entry:
     limits: Limits  # At the start of a game. They are only for reading.
     is_outside: bool  # Whether it runs in a process of its own.
 
+    def with_settings(self, values: dict[str, int]) -> "Entry":
+        """An entry for the same built-in agent, with these settings added or changed."""
+        spec = self.spec.with_settings(values)
+        return Entry(spec.text, spec, self.limits, self.is_outside)
+
 
 def specs_in(host: Host, argument: str, notes: list[str]) -> list[AgentSpec]:
     """The agents that an argument stands for: one, or those in a folder, whose other files are noted."""

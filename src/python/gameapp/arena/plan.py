@@ -31,6 +31,20 @@ class Plan:
     tolerance: Tolerance
     sprt: Sprt | None  # The sequential test that may end a match early.
 
+    def between(self, first: Entry, second: Entry) -> "Plan":
+        """The same plan for a match between two other entries."""
+        return Plan(
+            self.game,
+            [first, second],
+            self.pairs,
+            self.shape,
+            self.openings,
+            self.allows_repeats,
+            self.runtimes,
+            self.tolerance,
+            self.sprt,
+        )
+
     def game_count(self) -> int:
         """The number of games, if no test ends them early."""
         return self.pairs * len(self.entries) * (len(self.entries) - 1)

@@ -28,6 +28,7 @@ class Roster:
             fitting = host.machine_megabytes() * IDLE_MEMORY_PERCENT // 100 // plan.tolerance.memory
             self.most_idle = max(self.most_idle, fitting)
         self.idle: list[tuple[Entry, Player]] = []  # Those used last are at the end.
+        self.warm_agents: set[str] = set()  # The built-in agents whose code this JVM has compiled.
         self.lock = RLock()
 
     def borrow(self, entry: Entry, start: Position) -> Player:
@@ -45,12 +46,22 @@ class Roster:
             player = self.maker.make(entry.spec, game)
         try:
             if time_allowed(entry.limits):
-                player.prepare(start, entry.limits)
-                player.warm_up(WARM_UP_MILLIS)
+                self.warm_up(entry, player, start)
         except Exception:
             player.close()
             raise
         return player
+
+    def warm_up(self, entry: Entry, player: Player, start: Position) -> None:
+        """Get a new player's code compiled. Players of one built-in agent share that, whatever they set."""
+        with self.lock:
+            if not entry.is_outside and entry.spec.target in self.warm_agents:
+                return
+        player.prepare(start, entry.limits)
+        player.warm_up(WARM_UP_MILLIS)
+        if not entry.is_outside:
+            with self.lock:
+                self.warm_agents.add(entry.spec.target)
 
     def take_idle(self, entry: Entry) -> Player | None:
         """The entry's idle player that was used last, if it has any."""

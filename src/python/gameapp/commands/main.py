@@ -4,7 +4,19 @@ import re
 from collections.abc import Callable
 
 from gameai.errors import BadInput
-from gameapp.commands import analyse, bench, engine, matches, perft, play, products, solve, training, web
+from gameapp.commands import (
+    analyse,
+    bench,
+    engine,
+    matches,
+    perft,
+    play,
+    products,
+    solve,
+    training,
+    tune,
+    web,
+)
 from gameapp.commands.command import Call, Command
 from gameapp.host.machine import ArgumentParser, Host
 
@@ -23,6 +35,7 @@ COMMANDS: dict[str, Callable[[Host], Command]] = {
     "web": web.command,
     "match": matches.match_command,
     "tournament": matches.tournament_command,
+    "tune": tune.command,
     "engine": engine.command,
     "perft": perft.command,
     "bench": bench.command,

@@ -23,15 +23,18 @@ DEFAULT_ERROR_RATE = 0.05
 MOST_CONCURRENCY = 1024
 STOP_SECONDS = 10.0  # How long Ctrl-C waits for the results to be written.
 
+ABOUT_PAIRS = (
+    "Starts that each two entries play, from both seats (default: all the --openings, "
+    f"else {MATCH_PAIRS} in a match, {SPRT_PAIRS} with --sprt, and {TOURNAMENT_PAIRS} in a tournament)."
+)
+CONCURRENCY = Option(
+    "--concurrency", "N", "Games at once (default: the cores, divided by the most threads that an entry has)."
+)
 # These say where and how fast a plan is carried out. None of them changes a game.
 RUN_OPTIONS = [
     Option("--out", "DIR", "Save each game here as it ends. The same command resumes."),
     Option("--json", "", "Print the results as one JSON object."),
-    Option(
-        "--concurrency",
-        "N",
-        "Games at once (default: the cores, divided by the most threads that an entry has).",
-    ),
+    CONCURRENCY,
     Option("--shard", "K/N", "Play only the Kth of N equal parts of the games."),
     Option(
         "--merge",
@@ -61,7 +64,7 @@ def match_command(host: Host) -> Command:
     ]
     description = "Find out which of two agents is the stronger, and why."
     example = "Example: match champion alphabeta --time 20 --pairs 100 --out results"
-    return Command(description, [*options, *plan_options(), *RUN_OPTIONS], run_match, example)
+    return Command(description, [*options, *plan_options(ABOUT_PAIRS), *RUN_OPTIONS], run_match, example)
 
 
 def run_match(call: Call) -> None:
@@ -91,9 +94,8 @@ def tournament_command(host: Host) -> Command:
     )
     description = "Play a round robin, and give standings, ratings and a crosstable."
     example = "Example: tournament entries/ greedy alphabeta --time 200 --out results"
-    return Command(
-        description, [Option("ENTRY", "", entry, "*"), *plan_options(), *RUN_OPTIONS], run_tournament, example
-    )
+    options = [Option("ENTRY", "", entry, "*"), *plan_options(ABOUT_PAIRS), *RUN_OPTIONS]
+    return Command(description, options, run_tournament, example)
 
 
 def run_tournament(call: Call) -> None:
@@ -103,11 +105,16 @@ def run_tournament(call: Call) -> None:
     carry_out(call, read_plan(call, specs, TOURNAMENT_PAIRS, None), notes)
 
 
+def concurrency_for(call: Call, plan: Plan) -> int:
+    """How many of a plan's games to play at once."""
+    usual = max(1, call.host.cores() // max(entry.limits.threads for entry in plan.entries))
+    return call.number_within("--concurrency", usual, 1, MOST_CONCURRENCY)
+
+
 def carry_out(call: Call, plan: Plan, notes: list[str]) -> None:
     """Play or merge a plan's games, and print its results. The notes wait until the plan is accepted."""
     host, out, merged = call.host, call.text("--out"), call.texts("--merge")
-    usual_concurrency = max(1, host.cores() // max(entry.limits.threads for entry in plan.entries))
-    concurrency = call.number_within("--concurrency", usual_concurrency, 1, MOST_CONCURRENCY)
+    concurrency = concurrency_for(call, plan)
     shard = read_shard(call.required_text("--shard")) if call.has("--shard") else Shard()
     if merged and (out is None or call.has("--shard")):
         raise BadInput("--merge needs --out, and cannot go with --shard")

@@ -22,16 +22,11 @@ LEAST_MEGABYTES = 32
 MOST_MEGABYTES = 1 << 20
 
 
-def plan_options() -> list[Option]:
-    """The options."""
+def plan_options(about_pairs: str) -> list[Option]:
+    """The options. What --pairs means depends on the command."""
     usual = Tolerance()
     return [
-        Option(
-            "--pairs",
-            "N",
-            "Starts that each two entries play, from both seats (default: all the --openings, "
-            "else 50 in a match, 20000 with --sprt, and 5 in a tournament).",
-        ),
+        Option("--pairs", "N", about_pairs),
         Option("--openings", "FILE", "Take the starts from this file, which has one position a line."),
         Option(
             "--allow-repeats",

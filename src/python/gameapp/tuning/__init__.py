@@ -1,0 +1,1 @@
+"""Finds better values for the settings of an agent, by playing games."""
