@@ -113,8 +113,8 @@ def test_perft_counts_sequences(jar):
     ("options", "nodes"),
     [
         ("--rules orthogonal", {"minimax": 10_373_047, "alphabeta": 7_121_335, "champion": 2_083_810}),
-        ("--rules standard", {"minimax": 51_791_371, "alphabeta": 1_945_466, "champion": 1_773_103}),
-        ("--game dots", {"minimax": 7_668_778, "alphabeta": 11_947_773, "champion": 1_318_236}),
+        ("--rules standard", {"minimax": 51_791_371, "alphabeta": 1_945_466, "champion": 856_605}),
+        ("--game dots", {"minimax": 7_668_778, "alphabeta": 11_947_773, "champion": 220_244}),
         (
             "--game dots --rules classic",
             {"minimax": 7_668_778, "alphabeta": 5_022_974, "champion": 2_102_426},

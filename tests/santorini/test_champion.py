@@ -9,6 +9,8 @@ from gameai.natives.arrays import Int32Array
 from gameai.registry import make_agent
 from gameai.rng import Rng
 from gameai.santorini.champion import tactics
+from gameai.santorini.champion.agent import COLD_NODES
+from gameai.santorini.champion.evaluation_cache import EvaluationCache
 from gameai.santorini.champion.network import Network
 from gameai.santorini.champion.placement import distinct_placements
 from gameai.santorini.champion.weights import Weights
@@ -60,6 +62,7 @@ def test_updating_the_network_equals_starting_afresh(game):
     position, rng, values = game.start(3, "", ""), Rng(3), set()
     board = position.board
     updated.start(board)
+    cache = EvaluationCache(updated)
     for ply in range(1, 100):
         if not safe_moves(board):
             break
@@ -68,6 +71,9 @@ def test_updating_the_network_equals_starting_afresh(game):
         board.play(move)
         values.add(updated.evaluate(board, ply))
         assert updated.evaluate(board, ply) == fresh.evaluate_afresh(board)
+        assert [cache.evaluate(board, board.key(), ply) for _ in range(2)] == [
+            fresh.evaluate_afresh(board)
+        ] * 2
         updated.expand(ply)
     assert len(values) > 15
 
@@ -114,10 +120,12 @@ def test_plain_java_gets_the_vector_kernels(jar):
 
 
 def test_two_threads_both_search(jar):
-    """The node limit binds the first thread, and the second's nodes are added to it."""
+    """The node limit binds the first thread, and the second's nodes are added to it once the JVM is warm."""
     text = STANDARD.benchmark().positions[1]
-    found = jar.json("analyse", "--rules", "standard", "--position", text, "--nodes", 300_000, "--threads", 2)
-    assert found["nodes"] > 301_000
+    options = ["analyse", "--rules", "standard", "--position", text, "--threads", 2, "--nodes"]
+    assert jar.json(*options, COLD_NODES)["nodes"] < COLD_NODES + 100
+    found = jar.json(*options, 5 * COLD_NODES)
+    assert found["nodes"] > 5 * COLD_NODES + 1000
     assert STANDARD.parse_position(text).parse_move(found["move"]) >= 0
 
 

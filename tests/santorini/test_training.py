@@ -17,6 +17,7 @@ from gameai.santorini.training.costs import CostLabeller
 from gameai.santorini.training.examples import (
     CERTAIN,
     MOVE_ROW_LENGTH,
+    SHORT_ROW_LENGTH,
     VALUE_ROW_LENGTH,
     Examples,
     Turn,
@@ -90,7 +91,7 @@ def test_cost_labels_match_cpythons_and_fall_as_the_game_ends(jar, tmp_path):
     jar.output(*options)
     rows = array("h", (tmp_path / "rows").read_bytes()).tolist()
     assert rows == CostLabeller(santorini_games()[0], 60).rows(derive_seed(3, 0))
-    costs = [nodes_for(ease) for ease in rows[VALUE_ROW_LENGTH - 1 :: VALUE_ROW_LENGTH]]
+    costs = [nodes_for(ease) for ease in rows[SHORT_ROW_LENGTH - 1 :: SHORT_ROW_LENGTH]]
     assert costs[0] > 100 * min(costs)
     assert "would replace" in jar.refusal(*options)
 

@@ -149,11 +149,6 @@ final class Machine implements Host {
     }
 
     @Override
-    public void hintCompiler() {
-        JitHints.give();
-    }
-
-    @Override
     public Long rerunForCompiledAgents(PyList<String> arguments) {
         return AgentsJvm.isWanted() ? Long.valueOf(AgentsJvm.run(arguments)) : null;
     }

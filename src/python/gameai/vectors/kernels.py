@@ -1,4 +1,4 @@
-"""The two inner loops of the Santorini champion's network (see santorini/champion/network.py).
+"""The three inner loops of the Santorini champion's network (see santorini/champion/network.py).
 
 On the JVM, a subclass does the same sums with vector (SIMD) instructions. All the arithmetic is in integers,
 scaled so that each unit's numbers fit in 16 bits, which lets one instruction handle many units.
@@ -20,6 +20,13 @@ class Kernels(object):
         """Set `result` to the accumulator after a move, from the one `before` and three features' rows."""
         for unit in range(WIDTH):
             result[unit] = before[unit] - removed[unit] + added[unit] + built[unit]
+
+    def add_eight(self, result, before, one, two, three, four, five, six, seven, eight):
+        # type: (Int16Array, Int16Array, Int16Array, Int16Array, Int16Array, Int16Array, Int16Array, Int16Array, Int16Array, Int16Array) -> None
+        """Set `result` to the accumulator `before`, plus the rows of eight features."""
+        for unit in range(WIDTH):
+            halfway = before[unit] + one[unit] + two[unit] + three[unit] + four[unit]
+            result[unit] = halfway + five[unit] + six[unit] + seven[unit] + eight[unit]
 
     def score(self, before, removed, added, built, first, second, third, fourth, output):
         # type: (Int16Array, Int16Array, Int16Array, Int16Array, Int16Array, Int16Array, Int16Array, Int16Array, Int16Array) -> int

@@ -17,6 +17,9 @@ from gameapp.games.history import History
 
 Result = TypeVar("Result")
 
+IDLE_WARM_UP_MILLIS = 2000  # By then the JVM has compiled all that it will.
+IDLE_SLICE_MILLIS = 30  # The longest that a job waits for such a warm-up.
+
 
 def in_background(work: Callable[..., Result], *arguments: object) -> Future[Result]:
     """Begin a call on a thread of its own."""
@@ -51,6 +54,7 @@ class BackgroundPlayer:
         self.thread = ThreadPoolExecutor(1)
         self.made = self.thread.submit(lambda: maker.make(spec, game))
         self.last_job: Future[Any] = self.made
+        self.is_wanted = Flag()  # Raised once somebody is waiting for a search.
 
     def player(self) -> Player:
         """The player, once it has been made."""
@@ -69,6 +73,17 @@ class BackgroundPlayer:
         self.last_job = future
         return future
 
+    def warm_up_until_wanted(self) -> None:
+        """Queue a warm-up for the time that a person thinks. Call `get_ready` afterwards."""
+
+        def warm_up(player: Player) -> None:
+            """Go on in short slices, until a search is wanted."""
+            for _ in range(IDLE_WARM_UP_MILLIS // IDLE_SLICE_MILLIS):
+                if not self.is_wanted.is_set():
+                    player.warm_up(IDLE_SLICE_MILLIS)
+
+        self.submit(warm_up)
+
     def get_ready(self, warm_up_millis: int, position: Position, limits: Limits, seed: int) -> None:
         """Queue what must come before a game: a warm-up of this length, memory, and the seed."""
         start = position.copy()
@@ -84,6 +99,7 @@ class BackgroundPlayer:
 
     def think(self, history: History, search: RunningSearch, listener: Listener) -> Future[Analysis]:
         """Queue a search, whose clock starts when its turn comes. Leave the history alone until it ends."""
+        self.is_wanted.set()
         return self.submit(lambda player: run_search(player, history, search, listener))
 
     def finish(self) -> None:
@@ -92,6 +108,7 @@ class BackgroundPlayer:
 
     def close(self) -> None:
         """Close the player at once, without waiting for a warm-up or a search. It need not have been made."""
+        self.is_wanted.set()
         self.thread.shutdown(wait=False)
         if self.made.done() and self.made.exception() is None:
             self.player().close()

@@ -135,10 +135,8 @@ class Solving:
         """The solver, with nothing in its table."""
         if self.solver is None:
             self.call.host.use_vectors_at_once()
-            hints = in_background(lambda: self.call.host.hint_compiler())
             self.solver = self.game.solver(not self.call.has("--no-book"))
             self.solver.prepare(position, self.limits)
-            hints.result()
         else:
             self.solver.new_game(0)
         return self.solver

@@ -10,7 +10,6 @@ from gameai.santorini.solver.book_maker import BookMaker
 from gameai.santorini.training.costs import CostLabeller
 from gameai.santorini.training.examples import Examples
 from gameai.santorini.training.selfplay import HEADER_START, games_header, play_game
-from gameapp.agents.background import in_background
 from gameapp.agents.limits import limits_from
 from gameapp.commands.command import Call, Command, Option
 from gameapp.commands.solve import PROOF_LIMIT_OPTIONS, proof_limits
@@ -166,7 +165,7 @@ def run_costs(call: Call) -> None:
     path, (games, nodes) = call.required_text("--out"), batch_size(call)
     if call.host.files().exists(path):
         raise BadInput(f"{path} exists, and the rows would replace it")
-    tune_for_proofs(call.host)
+    call.host.use_vectors_at_once()
     labeller, progress = CostLabeller(santorini(call), nodes), OccasionalNote(SECONDS_BETWEEN_NOTES)
     try:
         rows = call.host.files().append(path, 0)
@@ -176,12 +175,6 @@ def run_costs(call: Call) -> None:
         rows.close()
     except OSError as failure:
         raise BadInput(f"cannot write {path}: {failure}") from None
-
-
-def tune_for_proofs(host: Host) -> None:
-    """Get the proof search to full speed sooner, without waiting."""
-    host.use_vectors_at_once()
-    in_background(lambda: host.hint_compiler())
 
 
 def book_command(host: Host) -> Command:
@@ -196,7 +189,7 @@ def book_command(host: Host) -> Command:
 
 def run_book(call: Call) -> None:
     """Make the entries, and print them."""
-    tune_for_proofs(call.host)
+    call.host.use_vectors_at_once()
     text = call.required_text("--position")
     maker = BookMaker(board_of(find_game("santorini", BOOK_RULES).parse_position(text)), proof_limits(call))
     with Screen(call.host) as screen:

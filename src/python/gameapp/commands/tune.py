@@ -28,7 +28,9 @@ def command(host: Host) -> Command:
     """The `tune` command."""
     options = [
         Option("AGENT", "", "A built-in agent. Any settings that follow it are where the tuning starts."),
-        Option("RANGE", "", "A setting to tune, as in height=0..300. By default it starts in the middle.", "*"),
+        Option(
+            "RANGE", "", "A setting to tune, as in height=0..300. By default it starts in the middle.", "*"
+        ),
         Option(
             "--sprt",
             "ELO0,ELO1[,ALPHA,BETA]",

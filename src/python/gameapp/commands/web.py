@@ -36,4 +36,5 @@ def run(call: Call) -> None:
     call.print(f"The app is at {address} for this computer only. Press Ctrl+C to stop.")
     if not call.has("--no-browser") and not host.open_browser(address):
         call.print("No browser could be started, so open that address yourself.")
+    agents.warm_up()
     Event().wait()

@@ -82,9 +82,6 @@ class Host(Protocol):
     def use_vectors_at_once(self) -> None:
         """Skip the gentle start that a search on a clock needs. Call this before any network is made."""
 
-    def hint_compiler(self) -> None:
-        """Tell the JIT compiler how to get the proof search to full speed sooner. This takes a moment."""
-
     def rerun_for_compiled_agents(self, arguments: list[str]) -> int | None:
         """Run the command in a JVM that suits compiled agents, and give its status; None if this one does."""
 

@@ -56,6 +56,8 @@ class AgentSeater:
         )
         if spec.kind != BUILT_IN or spec.settings:
             agent.player.finish()
+        if spec.kind == BUILT_IN and agent.limits.millis:
+            agent.player.warm_up_until_wanted()
         warm_up_millis = WARM_UP_MILLIS if agent.limits.millis else 0
         agent.player.get_ready(warm_up_millis, position, agent.limits, wrapping_add(self.seed, seat))
         return agent

@@ -42,7 +42,9 @@ def read_setting(text: str) -> Setting:
     """Read NAME=LEAST..MOST. The value starts in the middle."""
     found = re.fullmatch(r"\s*(\w+)\s*=\s*(-?[0-9]{1,9})\s*\.\.\s*(-?[0-9]{1,9})\s*", text)
     if not found or int(found[2]) >= int(found[3]):
-        raise BadInput(f"write a setting with its least and its most value, as in height=0..300, not '{text}'")
+        raise BadInput(
+            f"write a setting with its least and its most value, as in height=0..300, not '{text}'"
+        )
     least, most = int(found[2]), int(found[3])
     return Setting(found[1].lower(), least, most, (least + most) / 2)
 

@@ -53,7 +53,9 @@ class Tuner:
         if not isinstance(stored, dict):
             raise BadInput(damaged)
         if found := difference(stored, self.description):
-            raise BadInput(f"{path} has other settings ({found}): repeat that command, or choose another folder")
+            raise BadInput(
+                f"{path} has other settings ({found}): repeat that command, or choose another folder"
+            )
         fields = Fields(stored, "the saved tuning lacks %s", "the saved tuning has a damaged %s")
         self.trials_done = fields.required("trials_done", is_whole)
         values = fields.required("values", is_list)
@@ -65,7 +67,10 @@ class Tuner:
     def save(self) -> None:
         """Write down how far the tuning has come, if there is a file for that."""
         if self.path is not None:
-            progress: Json = {"trials_done": self.trials_done, "values": [each.value for each in self.settings]}
+            progress: Json = {
+                "trials_done": self.trials_done,
+                "values": [each.value for each in self.settings],
+            }
             write_whole(self.host.files(), self.path, json_file({**self.description, **progress}))
 
     def best_values(self) -> dict[str, int]:

@@ -24,9 +24,7 @@ from gameapp.ugi.board import Board
 from gameapp.ugi.go import Go, read_go
 from gameapp.ugi.replies import Replies
 
-WARM_UP_MILLIS = 1000
-# On two cores the JIT may need this long to finish a champion, which has a quarter of its speed till then.
-CHAMPION_WARM_UP_MILLIS = 2500
+WARM_UP_MILLIS = 900
 QUIT_SECONDS = 1.0  # How long `quit` waits for an agent that ignores the request to stop.
 
 
@@ -161,8 +159,7 @@ class Engine:
             return
         position, limits = self.board.history.position, self.own_limits
         if not self.is_warm:
-            millis = CHAMPION_WARM_UP_MILLIS if self.name == "champion" else WARM_UP_MILLIS
-            self.agent.get_ready(millis, position, limits, self.seed)
+            self.agent.get_ready(WARM_UP_MILLIS, position, limits, self.seed)
             self.rehearse()
         elif self.needs_new_game:
             self.agent.get_ready(0, position, limits, self.seed)

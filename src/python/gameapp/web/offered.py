@@ -6,7 +6,8 @@ from gameai.agent import Agent
 from gameai.errors import BadInput
 from gameai.game import Game
 from gameai.limits import Limits
-from gameai.registry import AGENT_NAMES, make_agent
+from gameai.registry import AGENT_NAMES, find_game, make_agent
+from gameai.search.warm_up import warm_up
 from gameapp.agents.limits import DEFAULT_MILLIS, SEARCH_BOUNDS, Given, bounds_search, limits_from
 from gameapp.agents.maker import PlayerMaker
 from gameapp.agents.player import Player
@@ -17,6 +18,7 @@ from gameapp.host.machine import Host
 MOST_MOVE_MILLIS = 10_000
 TABLE_MEGABYTES = 16
 MOST_IDLE_AGENTS = 4
+WARM_UP_MILLIS = 1000
 
 
 class OfferedAgents:
@@ -71,6 +73,13 @@ class OfferedAgents:
         return (self.file_maker if spec.kind == PYTHON else PlayerMaker(self.host, RuntimeChoice())).make(
             spec, game
         )
+
+    def warm_up(self) -> None:
+        """Get the champion's code compiled, in the time that a person takes to open the first game."""
+        game = find_game("", "")
+        agent = self.borrow("champion", game)
+        warm_up(game, agent, WARM_UP_MILLIS)
+        self.give_back("champion", game, agent)
 
     def borrow(self, name: str, game: Game) -> Agent:
         """A built-in agent that no other request is using. It may remember another game."""

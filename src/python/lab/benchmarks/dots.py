@@ -1,11 +1,15 @@
-"""Measures Dots and Boxes: `python -m lab.benchmarks.dots [plies] [solver] [strength] [classic] [time]`."""
+"""Measures Dots and Boxes: `python -m lab.benchmarks.dots [PART ...]`."""
 
 import statistics
 import sys
+import tempfile
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
+from gameai.dots.position import as_dots
 from gameai.registry import AGENT_NAMES, find_game
+from gameai.rng import Rng
 from lab.benchmarks.parts import run_parts
 from lab.games import searches_of
 from lab.jar import run_json
@@ -13,9 +17,12 @@ from lab.jar import run_json
 SEEDS = [910_001, 910_002, 910_003]  # Nothing was trained or tuned on these.
 PLY_SIZES = ["3x3", "4x4", "5x5"]
 MATCH_MILLIS = 20
-MATCH_PAIRS = {"5x5": 100, "4x4": 10, "7x7": 5, "3x8": 8}
+MATCH_PAIRS = {"5x5": 200, "4x4": 10, "7x7": 5, "3x8": 8}
 CLASSIC_PAIRS = {"5x5": 8}
 RACED_BOARDS = 41  # Enough for the median board to be solved by compiled code.
+JUDGED_FREE_LINES = {"3x4": 31, "4x4": 30}  # The most that the solver judges in a second or two.
+JUDGED_PAIRS = 30
+JUDGED_NODES = 100_000
 TIME_LIMITS = [20, 1000]
 
 
@@ -78,6 +85,33 @@ def strength() -> Iterator[str]:
     yield from matches("alternate", MATCH_PAIRS)
 
 
+def judged_start(size: str, seed: int) -> str:
+    """A board on which random lines that offer no box are drawn, until the solver can judge it."""
+    position, rng = as_dots(find_game("dots", "").start(seed, "", size)), Rng(seed)
+    for line in rng.shuffled(position.legal_moves()):
+        if position.free_count > JUDGED_FREE_LINES[size]:
+            position.play(line)
+            if 1 in position.missing:
+                position.undo(line)
+    return position.text()
+
+
+def perfect() -> Iterator[str]:
+    """The points a game that the search loses without the solver, against the solver.
+
+    Each start is played from both seats, so its own value cancels, and the margin is what mistakes cost.
+    """
+    for size in JUDGED_FREE_LINES:
+        with tempfile.TemporaryDirectory() as folder:
+            starts = Path(folder, "starts.txt")
+            starts.write_text(
+                "\n".join(judged_start(size, SEEDS[0] + index) for index in range(JUDGED_PAIRS))
+            )
+            entries = [f"champion:solver=0,nodes={JUDGED_NODES}", "champion:time=60000"]
+            match = run_json("match", *entries, "--game", "dots", "--openings", starts)
+        yield f"{size}: {-match['margin']:.2f} points lost a game, over {match['games']} games"
+
+
 def classic() -> Iterator[str]:
     """The known value of the unweighted 3x3, and a match under the classic rules."""
     run = run_json("analyse", "--game", "dots", "--rules", "classic", "--position", "3x3/111111111/-/1/0,0")
@@ -93,4 +127,4 @@ def time() -> Iterator[str]:
 
 
 if __name__ == "__main__":
-    run_parts(__doc__, [plies, solver, strength, classic, time])
+    run_parts(__doc__, [plies, solver, strength, perfect, classic, time])

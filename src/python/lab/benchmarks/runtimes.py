@@ -1,4 +1,4 @@
-"""Measures the host: `python -m lab.benchmarks.runtimes [speed] [launch] [time_limits] [memory] [peak]`."""
+"""Measures the host: `python -m lab.benchmarks.runtimes [PART ...]`."""
 
 import re
 import statistics
@@ -100,6 +100,18 @@ def time_limits() -> Iterator[str]:
             )
 
 
+def cold_start() -> Iterator[str]:
+    """The champion's nodes in a fresh `analyse`'s first second, as a share of those in its next three."""
+    for threads in (1, 2):
+        analyse = ["analyse", "--rules", "standard", "--threads", threads, "--time"]
+        first, four = (
+            statistics.median(run_json(*analyse, millis, "--seed", seed)["nodes"] for seed in range(3))
+            for millis in (1000, 4000)
+        )
+        warm = (four - first) / 3
+        yield f"{threads} threads: {first:,} nodes, which is {first / warm:.0%} of {warm:,.0f} a second"
+
+
 def memory() -> Iterator[str]:
     """Bytes for each further node. Comparing two sizes of search leaves out what each move allocates once."""
     for game in ["santorini", "dots"]:
@@ -122,4 +134,4 @@ def peak() -> Iterator[str]:
 
 
 if __name__ == "__main__":
-    run_parts(__doc__, [speed, launch, time_limits, memory, peak])
+    run_parts(__doc__, [speed, launch, time_limits, cold_start, memory, peak])

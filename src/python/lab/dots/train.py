@@ -19,7 +19,7 @@ from lab.jar import run_json
 RULES = ["alternate", "classic"]
 FIRST_SEED = 7_000_000  # Far from the seeds of the benchmark.
 RIDGE = 30.0  # Pulls the weights of rare features towards zero.
-MEMORY = 0.3  # How much the games of the generation before still count.
+MEMORY = 0.5  # How much the games of the generation before still count.
 
 
 def self_play(weights: NDArray[np.int16], rules: str, seed: int, games: int) -> NDArray[np.float64]:
@@ -55,8 +55,8 @@ def main() -> None:
     """Train, and write a weights file for each of the rules."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rules", choices=RULES, help="train for these rules alone")
-    parser.add_argument("--generations", type=int, default=4)
-    parser.add_argument("--games", type=int, default=1000, help="games in each generation")
+    parser.add_argument("--generations", type=int, default=7)
+    parser.add_argument("--games", type=int, default=2000, help="games in each generation")
     parser.add_argument("--out", type=Path, default=Path(champion.__file__).parent, help="a folder")
     options = parser.parse_args()
     options.out.mkdir(parents=True, exist_ok=True)

@@ -13,13 +13,19 @@ from gameai.analysis import VALUE_PER_LOGIT
 from gameai.santorini.champion.patterns import PATTERNS_PER_MOVE
 from gameai.santorini.champion.proof_costs import DOUBLING
 from gameai.santorini.squares import SYMMETRIES
-from gameai.santorini.training.examples import BEST_MOVE, CERTAIN, MOVE_ROW_LENGTH, VALUE_ROW_LENGTH
+from gameai.santorini.training.examples import (
+    BEST_MOVE,
+    CERTAIN,
+    MOVE_ROW_LENGTH,
+    SHORT_ROW_LENGTH,
+    VALUE_ROW_LENGTH,
+)
 from lab.santorini.model import Model
 
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
-BATCH = 4096
-LEARNING_RATE = 0.006
-SITUATION_DECAY = 0.3  # Pulls each situation's own row towards what its parts say.
+BATCH = 16384
+LEARNING_RATE = 0.008
+SITUATION_DECAY = 0.3  # Pulls each situation's and outlook's own row towards what its parts say.
 WEIGHT_DECAY = 0.01
 HELD_OUT_SHARE = 50  # One row in this many, from the front, is kept for measuring the fit.
 REPORTS = 4
@@ -28,7 +34,7 @@ COST_LEARNING_RATE = 0.003
 SMALL_COST_ERROR = 3.0
 
 MOVE_BATCH = 100_000
-MOVE_STEPS = 400
+MOVE_STEPS = 2000
 MOVE_LEARNING_RATE = 0.08
 MOVE_DECAY = 0.02
 
@@ -59,7 +65,7 @@ def fit_values(model: Model, path: Path, examples: int) -> float:
 def fit_costs(weights: bytes, paths: list[Path], examples: int) -> bytes:
     """Go on from a file of weights to learn what proofs cost, and return the new file."""
     model = Model.read(weights).to(DEVICE)
-    rows = torch.cat([read_rows(path, VALUE_ROW_LENGTH) for path in paths])
+    rows = torch.cat([read_rows(path, SHORT_ROW_LENGTH) for path in paths])
     fit(model, rows, cost_loss, examples, COST_LEARNING_RATE)
     return bytes(model.export())
 
@@ -68,14 +74,16 @@ def fit(model: Model, rows: Tensor, loss_of: Loss, examples: int, learning_rate:
     """Learn from this many random rows, under each symmetry in turn. Return the loss on held-out games."""
     held_out, rows = rows.tensor_split([min(len(rows) // HELD_OUT_SHARE + 1, 50_000)])
     steps = max(REPORTS, examples // BATCH)
-    others = [weights for weights in model.parameters() if weights is not model.situation_rows]
-    groups = [{"params": others}, {"params": [model.situation_rows], "weight_decay": SITUATION_DECAY}]
+    own_rows = [model.situation_rows, model.outlook_rows]
+    others = [weights for weights in model.parameters() if all(weights is not own for own in own_rows)]
+    groups = [{"params": others}, {"params": own_rows, "weight_decay": SITUATION_DECAY}]
     optimiser = torch.optim.AdamW(groups, learning_rate, weight_decay=WEIGHT_DECAY, fused=True)
     for step in range(1, steps + 1):
         for group in optimiser.param_groups:
             group["lr"] = learning_rate * min(step / 50, 1 - step / (steps + 1))
         optimiser.zero_grad()
-        loss_of(model, rows[torch.randint(len(rows), (BATCH,))], step % SYMMETRIES).backward()
+        batch = rows.index_select(0, torch.randint(len(rows), (BATCH,), device=DEVICE))
+        loss_of(model, batch, step % SYMMETRIES).backward()
         optimiser.step()
         if (steps - step) % (steps // REPORTS) == 0:
             with torch.no_grad():

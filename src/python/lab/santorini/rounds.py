@@ -21,7 +21,7 @@ from lab.santorini.model import Model
 
 FORMAT_VERSION = 1
 GAMES_PER_JOB = 10_000
-MOVE_GAMES = 10_000  # The pattern scores are few, and learn from this many of the newest games.
+MOVE_GAMES = 40_000  # The pattern scores are few, and learn from this many of the newest games.
 SEEDS_PER_ROUND = 10_000
 FIRST_SEED = 7_000_000  # Far from the small seeds that reported matches use.
 
@@ -94,7 +94,7 @@ def learn(plan: Plan, number: int) -> None:
     torch.manual_seed(number)
     model = Model().to(DEVICE)
     if number > 1:
-        model.load_state_dict(torch.load(plan.folder(number - 1) / "model.pt", map_location=DEVICE))
+        model.restore(torch.load(plan.folder(number - 1) / "model.pt", map_location=DEVICE))
     fit_values(model, values, plan.examples)
     fit_moves(model, moves)
     torch.save(model.state_dict(), folder / "model.pt")

@@ -30,6 +30,20 @@ public final class VectorKernels extends Kernels {
         }
     }
 
+    /** The hidden layer's sums with eight more features. */
+    @Override
+    public void add_eight(short[] result, short[] before, short[] one, short[] two, short[] three, short[] four,
+                          short[] five, short[] six, short[] seven, short[] eight) {
+        for (int unit = 0; unit < WIDTH; unit += LANES.length()) {
+            ShortVector.fromArray(LANES, before, unit)
+                .add(ShortVector.fromArray(LANES, one, unit)).add(ShortVector.fromArray(LANES, two, unit))
+                .add(ShortVector.fromArray(LANES, three, unit)).add(ShortVector.fromArray(LANES, four, unit))
+                .add(ShortVector.fromArray(LANES, five, unit)).add(ShortVector.fromArray(LANES, six, unit))
+                .add(ShortVector.fromArray(LANES, seven, unit)).add(ShortVector.fromArray(LANES, eight, unit))
+                .intoArray(result, unit);
+        }
+    }
+
     /** The output after a move. Each lane keeps a 16-bit total, and these are widened once at the end. */
     @Override
     public long score(short[] before, short[] removed, short[] added, short[] built,

@@ -8,6 +8,7 @@ from gameai.agent import Agent
 from gameai.dots.champion.evaluation import POINT, Evaluation, shipped_weights
 from gameai.dots.champion.search import Search
 from gameai.dots.champion.tracker import Tracker
+from gameai.dots.champion.tuning import Tuning
 from gameai.dots.heuristic import PointsHeuristic
 from gameai.dots.position import DotsPosition, as_dots
 from gameai.dots.solver.plain import MOST_PLAIN_LINES, solve_plainly
@@ -73,11 +74,19 @@ class DotsChampion(Agent):
         self.solver = Solver()
         self.table = Table(0)
         self.megabytes_asked = 0
+        self.tuning = Tuning(extra_turns)
+        self.uses_solver = True
         self.uses_plain_solver = False
 
     def apply_settings(self, settings):
         # type: (Settings) -> None
-        """`plain_solver=1` solves small endings by `solver/plain.py`, a baseline that ignores limits."""
+        """Take the settings of `tuning.py`, and two that are for measuring.
+
+        `solver=0` always searches. `plain_solver=1` solves small endings by `solver/plain.py`, a baseline
+        that ignores limits.
+        """
+        self.tuning.apply(settings)
+        self.uses_solver = settings.switch("solver", True)
         self.uses_plain_solver = settings.switch("plain_solver", False)
 
     def prepare(self, position, limits):
@@ -105,7 +114,7 @@ class DotsChampion(Agent):
         self.table.start_search()
         search = self.new_search(dots, thinking.candidates(position), thinking)
         words = words_to_solve(dots)
-        if may_fit(dots, words, thinking):
+        if self.uses_solver and may_fit(dots, words, thinking):
             deepen(search, words // WORDS_PER_SEARCH_NODE)
             if may_fit(dots, words, thinking) and self.solver.solve(dots, search.root_moves, thinking):
                 return thinking.best.move()
@@ -117,7 +126,7 @@ class DotsChampion(Agent):
         """A search of a copy of the position, with the root's moves shuffled to break ties at random."""
         shuffled = list(moves)
         self.rng.shuffle(shuffled)
-        return Search(Tracker(position.copy(), self.evaluation), self.table, shuffled, thinking)
+        return Search(Tracker(position.copy(), self.evaluation), self.table, self.tuning, shuffled, thinking)
 
     def search_together(self, search, thinking):
         # type: (Search, Thinking) -> None

@@ -4,7 +4,11 @@
 - Move ordering: the table's move or a killer move first, and the rest by the evaluation.
 - Principal variation search: a move after the first is searched with a null window (beta = alpha + 1), which
   asks only whether it beats alpha, and is cheap.
-- Late move reductions: moves that come late in the ordering are first searched less deeply.
+- Reverse futility pruning: a node whose evaluation is far above beta is not searched.
+- Late move reductions and late move pruning: moves that come late in the ordering are first searched less
+  deeply, and the last ones not at all.
+
+Nothing is pruned or reduced in a search that reaches the end of the game, so its value is exact.
 
 A value is the mover's lead in the points *still to come*, in units of 1 / POINT. It leaves out the points
 already won, so positions with the same lines share a table entry whatever their scores. A move's value is its
@@ -16,6 +20,7 @@ from gameai.dots.board import NO_LINE
 from gameai.dots.champion.chains import Chains
 from gameai.dots.champion.evaluation import POINT
 from gameai.dots.champion.tracker import Tracker
+from gameai.dots.champion.tuning import Tuning
 from gameai.limits import MAX_DEPTH
 from gameai.natives.arrays import Int32Array, Int64Array
 from gameai.position import NO_MOVE
@@ -26,20 +31,21 @@ from gameai.thinking import Thinking
 LINE_BITS = 11
 LINE_MASK = (1 << LINE_BITS) - 1
 SORTED_MOVES = 24  # Later moves seldom cause a cut-off, and sorting them is slow on a large board.
-FULL_DEPTH_MOVES = 6  # Later moves get a shallower search first.
-REDUCTION = 2  # In plies. It is even, so that the same player is to move at the leaves.
+FIRST_MOVES = 6  # Later moves always get a shallower search first.
+LATE_REDUCTION = 2  # In plies. It is even, so that the same player is to move at the leaves.
 
 
 class Search(object):
     """One thread's search of one position."""
 
-    def __init__(self, tracker, table, moves, thinking):
-        # type: (Tracker, Table, list[int], Thinking) -> None
+    def __init__(self, tracker, table, tuning, moves, thinking):
+        # type: (Tracker, Table, Tuning, list[int], Thinking) -> None
         """`moves` are the root's, and stay sorted with the best so far in front."""
         self.tracker = tracker
         self.position = tracker.position
         self.chains = Chains(tracker)
         self.table = table
+        self.tuning = tuning
         self.root_moves = moves
         self.thinking = thinking
         self.depth = 0  # The last depth that was finished.
@@ -56,7 +62,7 @@ class Search(object):
         best = -INFINITY
         for index in range(len(self.root_moves)):
             move = self.root_moves[index]
-            value = self.try_move(move, index, depth, best, INFINITY)
+            value = self.try_move(move, index, depth, self.reduction_for(depth, index, 0), best, INFINITY)
             if self.thinking.stopped:
                 return False
             if value > best:
@@ -66,23 +72,22 @@ class Search(object):
         self.depth = depth
         return True
 
-    def try_move(self, move, tried, depth, alpha, beta):
-        # type: (int, int, int, int, int) -> int
+    def try_move(self, move, tried, depth, reduction, alpha, beta):
+        # type: (int, int, int, int, int, int) -> int
         """A move's value to its player, given that `tried` moves were searched before it.
 
         If the turn passes, there are up to three searches, each made only if the one before beats alpha: with
         a null window at reduced depth, with a null window at full depth, and with the full window.
         """
         mover = self.position.mover
-        may_reduce = tried >= FULL_DEPTH_MOVES and depth > REDUCTION + 1 and depth < self.position.free_count
         gain = self.tracker.gain(move)
         self.tracker.play(move)
         if self.position.mover == mover:  # An extra turn, which costs no depth.
             value = gain + self.search(depth, alpha - gain, beta - gain)
         else:
             value = INFINITY  # So that a search which is skipped counts as having beaten alpha.
-            if may_reduce:
-                value = gain - self.search(depth - 1 - REDUCTION, gain - alpha - 1, gain - alpha)
+            if reduction > 0:
+                value = gain - self.search(depth - 1 - reduction, gain - alpha - 1, gain - alpha)
             if value > alpha and tried > 0 and beta > alpha + 1:
                 value = gain - self.search(depth - 1, gain - alpha - 1, gain - alpha)
                 if value >= beta:
@@ -111,6 +116,10 @@ class Search(object):
         if depth == 0:
             return tracker.estimate()
         depth = min(depth, self.position.free_count)
+        if beta == alpha + 1 and depth < self.position.free_count:
+            estimate = tracker.estimate()
+            if estimate - beta >= self.tuning.futility_base + self.tuning.futility_margin * depth:
+                return estimate
         if depth == 1 and not self.position.extra_turns:
             return self.search_last_ply(beta)
         entry = self.table.find(tracker.key)
@@ -127,10 +136,10 @@ class Search(object):
         """
         box = self.chains.next_offer()
         declining = self.chains.declining_line(box)
-        best = self.try_move(self.chains.taking_line(box), 0, depth, alpha, beta)
+        best = self.try_move(self.chains.taking_line(box), 0, depth, 0, alpha, beta)
         if declining == NO_LINE or best >= beta:
             return best
-        return max(best, self.try_move(declining, 0, depth + 1, max(alpha, best), beta))
+        return max(best, self.try_move(declining, 0, depth + 1, 0, max(alpha, best), beta))
 
     def search_last_ply(self, beta):
         # type: (int) -> int
@@ -162,17 +171,21 @@ class Search(object):
         if best_move >= self.position.board.line_count or self.position.is_drawn(best_move):
             best_move = NO_MOVE
         else:
-            best = self.try_move(best_move, 0, depth, alpha, beta)
+            best = self.try_move(best_move, 0, depth, 0, alpha, beta)
             tried = 1
         start = (depth - 1) * self.row_length
         end = start if best >= beta or self.thinking.stopped else self.list_moves(start, best_move)
-        for index in range(start, end):
+        most_tried = self.tuning.least_moves + self.tuning.moves_per_ply * depth
+        last = min(end, start + most_tried - tried) if depth < self.position.free_count else end
+        for index in range(start, last):
             if best >= beta or self.thinking.stopped:
                 break
             if tried < SORTED_MOVES:
                 self.bring_forward(index, end)
             move = self.listed[index] & LINE_MASK
-            value = self.try_move(move, tried, depth, max(alpha, best), beta)
+            shortfall = (self.listed[start] >> LINE_BITS) - (self.listed[index] >> LINE_BITS)
+            reduction = self.reduction_for(depth, tried, shortfall)
+            value = self.try_move(move, tried, depth, reduction, max(alpha, best), beta)
             tried += 1
             if value > best:
                 best = value
@@ -184,6 +197,20 @@ class Search(object):
             self.killers[depth] = best_move
         self.table.store(self.tracker.key, best_move, best, depth, bound_for(best, alpha, beta), 0)
         return best
+
+    def reduction_for(self, depth, tried, shortfall):
+        # type: (int, int, int) -> int
+        """The late move reduction, in plies, for a move that `tried` others were searched before.
+
+        `shortfall` is how far its estimate is below that of the most promising move.
+        """
+        if tried == 0 or depth >= self.position.free_count:
+            return 0
+        if tried >= FIRST_MOVES and depth > LATE_REDUCTION + 1:
+            return LATE_REDUCTION
+        hundredths = self.tuning.base_reduction + self.tuning.reduction_per_ply * depth
+        hundredths += self.tuning.reduction_per_point * shortfall // POINT
+        return max(0, min(hundredths // 100, depth - 1))
 
     def list_moves(self, start, skipped):
         # type: (int, int) -> int

@@ -11,6 +11,7 @@ from gameai.dots.champion.evaluation import POINT, Evaluation
 from gameai.dots.champion.features import RICHNESS_TERM, TERMS, Terms, richness_of
 from gameai.dots.champion.search import Search
 from gameai.dots.champion.tracker import Tracker
+from gameai.dots.champion.tuning import Tuning
 from gameai.dots.dealing import HIGHEST_DEALT_VALUE, deal
 from gameai.dots.heuristic import PointsHeuristic
 from gameai.dots.position import DotsPosition
@@ -27,11 +28,11 @@ UNUSUAL_VALUES_ONE_IN = 4  # One board in this many has a random highest value f
 RANDOM_MOVE_ONE_IN = 12  # A search meets many poor positions, so the evaluation must see some too.
 # Each side plays one of these shares of its moves by `naive_move`. Good players give boxes away early, and so
 # would never see the long chains that cautious play leaves.
-NAIVE_PERCENTS = [0, 50, 100]
-SOLVED_LINES = 16  # With this many free lines or fewer, the solver gives the exact target.
+NAIVE_PERCENTS = [0, 0, 50, 100]
+SOLVED_LINES = 20  # With this many free lines or fewer, the solver gives the exact target.
 FEWEST_FREE_LINES = 10  # Real play leaves smaller endings to the solver.
 TD_LAMBDA_PERCENT = 90  # How much of a position's target comes from later play.
-DEPTH = 3
+DEPTH = 4
 TABLE_MEGABYTES = 1
 COLUMNS = TERMS + 1  # The features, then the target.
 
@@ -84,6 +85,7 @@ class SelfPlay(object):
         # type: (Int16Array, bool, int) -> None
         """`weights` is the contents of a weights file."""
         self.evaluation = Evaluation(weights)
+        self.tuning = Tuning(extra_turns)
         self.extra_turns = extra_turns
         self.rng = Rng(seed)
         self.table = Table(TABLE_MEGABYTES)
@@ -113,7 +115,7 @@ class SelfPlay(object):
             moves = position.legal_moves()
             self.rng.shuffle(moves)
             self.table.start_search()
-            search = Search(tracker, self.table, list(moves), Thinking(Limits()))
+            search = Search(tracker, self.table, self.tuning, list(moves), Thinking(Limits()))
             while search.depth < DEPTH:
                 search.deepen()
             move = search.root_moves[0]
@@ -123,7 +125,7 @@ class SelfPlay(object):
                 move = naive_move(position, moves)
             sample = Sample(tracker)
             sample.value = search.value
-            sample.expected = search.try_move(move, 0, DEPTH, -INFINITY, INFINITY) - tracker.gain(move)
+            sample.expected = search.try_move(move, 0, DEPTH, 0, -INFINITY, INFINITY) - tracker.gain(move)
             if position.free_count <= SOLVED_LINES and self.solver.solve(position, moves, search.thinking):
                 sample.value = POINT * (search.thinking.best.value - position.lead())
                 sample.is_exact = True

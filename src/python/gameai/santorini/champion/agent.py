@@ -28,6 +28,9 @@ from gameai.thinking import Thinking
 # One thread is given a megabyte of table for each so many milliseconds, or nodes, that it may search.
 MILLIS_PER_MEGABYTE = 16
 NODES_PER_MEGABYTE = 100000
+# A new champion searches this many nodes on one thread. Until then the JVM is still compiling the search, and
+# more threads would only slow each other down and take the compiler's core.
+COLD_NODES = 400000
 
 
 def useful_megabytes(limits):
@@ -50,9 +53,10 @@ class SantoriniChampion(Agent):
         Agent.__init__(self, SantoriniHeuristic(), seed)
         self.neighbourhood = neighbourhood
         self.weights = Weights(rules)
-        self.tuning = Tuning()
+        self.tuning = Tuning(neighbourhood.diagonals != 0)
         self.table = Table(0)
         self.searches = [Search(self.weights, neighbourhood, self.tuning)]
+        self.nodes_searched = 0
         self.known = KnownResults(rules, self.weights, neighbourhood)
         self.trapper = Trapper(neighbourhood, self.tuning)
 
@@ -138,18 +142,21 @@ class SantoriniChampion(Agent):
 
         The first thread watches the limits, and stops the helpers when it is done.
         """
-        helpers = thinking.helpers()
         self.searches[0].start(board, self.table, thinking)
-        tasks = []  # type: list[Task]
-        leader = Deepener(self.searches[0], first_move, 1, helpers)
+        leader = Deepener(self.searches[0], first_move, 1)
         leader.stops_when_losing = self.trapper.is_allowed(thinking)
+        leader.deepen(COLD_NODES - self.nodes_searched)
+        helpers = [] if leader.is_done else thinking.helpers()
+        leader.helpers = helpers
+        tasks = []  # type: list[Task]
         tasks.append(leader)
         for index, helper in enumerate(helpers):
             helper.skipped_moves = thinking.skipped_moves
             self.searches[index + 1].start(board, self.table, helper)
-            first_depth = 2 - index % 2  # So that the threads are out of step from the start.
-            tasks.append(Deepener(self.searches[index + 1], first_move, first_depth, []))
+            first_depth = leader.next_depth + 1 - index % 2  # So that the threads are out of step.
+            tasks.append(Deepener(self.searches[index + 1], leader.best_move, first_depth))
         run_together(tasks)
+        self.nodes_searched += thinking.nodes
         for helper in helpers:
             thinking.nodes += helper.nodes
             found = helper.best

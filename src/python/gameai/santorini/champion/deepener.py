@@ -9,6 +9,7 @@ from gameai.natives.threads import Task
 from gameai.santorini.champion.search import Search
 from gameai.thinking import Thinking
 
+NO_NODE_LIMIT = 1 << 62
 FIRST_WINDOW_DEPTH = 4  # Shallower searches use the full window.
 # Under a game clock, time that is saved can be used later. So no new depth is started once this share of the
 # move's time is gone.
@@ -24,38 +25,41 @@ LOST_PERCENT = 15
 class Deepener(Task):
     """Searches deeper and deeper, and reports each result to its search's `thinking`."""
 
-    def __init__(self, search, first_move, first_depth, helpers):
-        # type: (Search, int, int, list[Thinking]) -> None
-        """`first_move` is any safe candidate. `helpers` are stopped when this thread is done."""
+    def __init__(self, search, first_move, first_depth):
+        # type: (Search, int, int) -> None
+        """`first_move` is any safe candidate."""
         self.search = search
         self.best_move = first_move
-        self.first_depth = first_depth
-        self.helpers = helpers
+        self.next_depth = first_depth
+        self.value = 0
+        self.is_done = False
+        self.helpers = []  # type: list[Thinking]  # These are stopped when this thread is done.
         self.stops_when_losing = False
 
     def run(self):
         # type: () -> None
         """Deepen, and then stop the helper threads, even after an error."""
         try:
-            self.deepen()
+            self.deepen(NO_NODE_LIMIT)
         finally:
             for helper in self.helpers:
                 helper.stop()
 
-    def deepen(self):
-        # type: () -> None
-        """Go on until a limit is reached or the result is proved."""
+    def deepen(self, most_nodes):
+        # type: (int) -> None
+        """Go on until a limit is reached or the result is proved; or pause once `most_nodes` are passed."""
         thinking = self.search.thinking
-        value = 0
-        for depth in range(self.first_depth, thinking.limits.deepest() + 1):
-            value = self.search_depth(depth, value)
-            if (
+        while (
+            not self.is_done and self.next_depth <= thinking.limits.deepest() and thinking.nodes < most_nodes
+        ):
+            self.value = self.search_depth(self.next_depth, self.value)
+            self.next_depth += 1
+            self.is_done = (
                 thinking.stopped
-                or is_decided(value)
+                or is_decided(self.value)
                 or self.should_save_time()
-                or self.should_try_trap(value)
-            ):
-                return
+                or self.should_try_trap(self.value)
+            )
 
     def should_try_trap(self, value):
         # type: (int) -> bool

@@ -12,13 +12,12 @@ for a node's value, and `expand` only if it goes on to the node's children.
 
 from gameai.limits import MAX_DEPTH
 from gameai.natives.arrays import Int16Array, Int32Array
+from gameai.natives.compiler import compile_apart
 from gameai.santorini.board import Board
-from gameai.santorini.champion.features import (
-    WORKER_FEATURES_PER_SIDE,
-    Situations,
-    level_feature,
-    worker_feature,
-)
+from gameai.santorini.champion.features import WORKER_FEATURES_PER_SIDE, level_feature, worker_feature
+from gameai.santorini.champion.hot_methods import HOT_METHODS
+from gameai.santorini.champion.pairs import first_of, second_of
+from gameai.santorini.champion.surroundings import Surroundings
 from gameai.santorini.champion.weights import Weights
 from gameai.santorini.squares import SQUARES, build_of, listed, origin_of, target_of
 from gameai.vectors.kernels import WIDTH
@@ -33,10 +32,12 @@ class Network(object):
     def __init__(self, weights):
         # type: (Weights) -> None
         """Make room for the deepest line."""
+        compile_apart(HOT_METHODS)  # Every search that needs this has a network.
         self.weights = weights
         self.rows = weights.rows
         self.kernels = fastest_kernels()
-        self.situations = Situations()
+        self.surroundings = Surroundings()
+        self.sums_with_outlooks = Int16Array(WIDTH)
         self.zeros = Int16Array(WIDTH)
         self.mover_sums = [Int16Array(WIDTH) for _ in range(MAX_DEPTH + 1)]
         self.waiter_sums = [Int16Array(WIDTH) for _ in range(MAX_DEPTH + 1)]
@@ -94,15 +95,15 @@ class Network(object):
     def evaluate(self, board, ply):
         # type: (Board, int) -> int
         """The value to the side to move of a node whose parent has been expanded."""
-        self.situations.see(board)
-        return self.evaluate_seen(self.situations, ply)
+        self.surroundings.see(board)
+        return self.evaluate_seen(board, self.surroundings, ply)
 
-    def evaluate_seen(self, situations, ply):
-        # type: (Situations, int) -> int
-        """Like `evaluate`, when the node's situations have already been found."""
+    def evaluate_seen(self, board, seen, ply):
+        # type: (Board, Surroundings, int) -> int
+        """Like `evaluate`, when the node's surroundings have already been seen."""
         return self.score(
-            situations,
-            self.waiter_sums[ply - 1],
+            seen,
+            self.add_outlooks(board, seen, self.waiter_sums[ply - 1]),
             self.rows[self.removed[ply] + WORKER_FEATURES_PER_SIDE],
             self.rows[self.added[ply] + WORKER_FEATURES_PER_SIDE],
             self.rows[self.built[ply]],
@@ -112,21 +113,44 @@ class Network(object):
         # type: (Board) -> int
         """The value to the side to move of any board with four workers below level 3. It becomes ply 0."""
         self.start(board)
-        self.situations.see(board)
-        return self.score(self.situations, self.mover_sums[0], self.zeros, self.zeros, self.zeros)
+        self.surroundings.see(board)
+        sums = self.add_outlooks(board, self.surroundings, self.mover_sums[0])
+        return self.score(self.surroundings, sums, self.zeros, self.zeros, self.zeros)
 
-    def score(self, situations, before, removed, added, built):
-        # type: (Situations, Int16Array, Int16Array, Int16Array, Int16Array) -> int
+    def add_outlooks(self, board, seen, sums):
+        # type: (Board, Surroundings, Int16Array) -> Int16Array
+        """An accumulator plus the rows of the workers' outlooks, if the weights have any. `sums` is kept."""
+        if not self.weights.has_outlooks:
+            return sums
+        own_ascents, own_companies = seen.mover.ascents(seen.waiter), seen.mover.companies(seen.waiter, board)
+        enemy_ascents = seen.waiter.ascents(seen.mover)
+        enemy_companies = seen.waiter.companies(seen.mover, board)
+        self.kernels.add_eight(
+            self.sums_with_outlooks,
+            sums,
+            self.rows[first_of(own_ascents)],
+            self.rows[second_of(own_ascents)],
+            self.rows[first_of(own_companies)],
+            self.rows[second_of(own_companies)],
+            self.rows[first_of(enemy_ascents)],
+            self.rows[second_of(enemy_ascents)],
+            self.rows[first_of(enemy_companies)],
+            self.rows[second_of(enemy_companies)],
+        )
+        return self.sums_with_outlooks
+
+    def score(self, seen, before, removed, added, built):
+        # type: (Surroundings, Int16Array, Int16Array, Int16Array, Int16Array) -> int
         """The output for the accumulator `before - removed + added + built`, plus the situations."""
         total = self.kernels.score(
             before,
             removed,
             added,
             built,
-            self.rows[situations.first],
-            self.rows[situations.second],
-            self.rows[situations.third],
-            self.rows[situations.fourth],
-            self.weights.outputs[situations.phase],
+            self.rows[first_of(seen.mover_situations)],
+            self.rows[second_of(seen.mover_situations)],
+            self.rows[first_of(seen.waiter_situations)],
+            self.rows[second_of(seen.waiter_situations)],
+            self.weights.outputs[seen.phase],
         )
-        return (total >> OUTPUT_SHIFT) + self.weights.output_biases[situations.phase]
+        return (total >> OUTPUT_SHIFT) + self.weights.output_biases[seen.phase]

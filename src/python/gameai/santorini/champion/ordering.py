@@ -31,10 +31,10 @@ def step_slot(board, origin, target):
     return ((board.side & 1) * 4 + (board.height(target) & 3)) << 10 | (origin & 31) << 5 | target & 31
 
 
-def build_slot(board, target, build):
-    # type: (Board, int, int) -> int
+def build_slot(board, target, build, height):
+    # type: (Board, int, int, int) -> int
     """A build's slot in its history table: by side, the site's height, the builder's square and the site."""
-    return ((board.side & 1) * 4 + (board.height(build) & 3)) << 10 | (target & 31) << 5 | build & 31
+    return ((board.side & 1) * 4 + (height & 3)) << 10 | (target & 31) << 5 | build & 31
 
 
 def update_history(history, slot, bonus):
@@ -103,11 +103,10 @@ class Ordering(object):
             while builds:
                 build = lowest_bit(builds)
                 builds &= builds - 1
-                history = step_history + self.build_history[build_slot(board, target, build)]
-                score = (
-                    step_score + scores[patterns.build_place(build)] + scores[patterns.build_effect(build)]
-                )
-                score += history >> HISTORY_SHIFT
+                slot = build_slot(board, target, build, patterns.height_of_site(build))
+                score = step_score + (step_history + self.build_history[slot] >> HISTORY_SHIFT)
+                score += scores[patterns.build_place(build)] + scores[patterns.build_effect(build)]
+                score += scores[patterns.build_setting(build)]
                 self.listed[end] = score << MOVE_BITS | pack_move(origin, target, build)
                 end += 1
         return end
@@ -130,5 +129,6 @@ class Ordering(object):
     def adjust(self, board, move, bonus):
         # type: (Board, int, int) -> None
         """Change the history of a move's step and of its build."""
-        update_history(self.step_history, step_slot(board, origin_of(move), target_of(move)), bonus)
-        update_history(self.build_history, build_slot(board, target_of(move), build_of(move)), bonus)
+        target, build = target_of(move), build_of(move)
+        update_history(self.step_history, step_slot(board, origin_of(move), target), bonus)
+        update_history(self.build_history, build_slot(board, target, build, board.height(build)), bonus)

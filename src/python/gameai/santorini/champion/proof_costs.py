@@ -85,5 +85,5 @@ class CostEstimator(object):
         # type: (Board, int, bool) -> int
         """The ease of proving that the attacker wins from a node whose parent has been expanded."""
         lead = self.leads.evaluate(board, ply)
-        ease = self.costs.evaluate_seen(self.leads.situations, ply)
+        ease = self.costs.evaluate_seen(board, self.leads.surroundings, ply)
         return ease_with_lead(ease, lead if attacker_moves else -lead)

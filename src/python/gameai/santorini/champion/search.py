@@ -23,6 +23,7 @@ from gameai.limits import MAX_DEPTH, Limits
 from gameai.natives.arrays import Int32Array
 from gameai.position import NO_MOVE, WIN
 from gameai.santorini.board import MOST_TURNS, Board
+from gameai.santorini.champion.evaluation_cache import EvaluationCache
 from gameai.santorini.champion.network import Network
 from gameai.santorini.champion.ordering import Ordering, pick_best
 from gameai.santorini.champion.patterns import SCORE_PER_LOGIT
@@ -42,24 +43,21 @@ from gameai.search.table import Table, bound_for, depth_of, move_of, settles, va
 from gameai.thinking import Thinking
 
 LAST_PLY = MAX_DEPTH - 2
-# Late move reductions are counted in hundredths of a ply. A move's *rank* is the number of moves tried before
-# it, and its reduction grows as REDUCTION_GROWTH * ln(depth) * ln(rank + 1).
-REDUCTION_GROWTH = 60
-PV_NODE_DISCOUNT = 130  # A move is reduced this much less at a PV node, where the exact value matters.
+LATENESS_BITS = 20  # Lateness is kept as a whole number, with this many bits for its fraction.
 
 
-def reduction_table():
+def lateness_table():
     # type: () -> Int32Array
-    """The reduction for each depth and rank, in hundredths of a ply."""
+    """ln(depth) * ln(rank + 1), for reductions. A move's *rank* is the number of moves tried before it."""
     table = Int32Array((MAX_DEPTH + 1) * MOST_TURNS)
     for depth in range(1, MAX_DEPTH + 1):
         for rank in range(1, MOST_TURNS):
-            growth = REDUCTION_GROWTH * math.log(float(depth)) * math.log(float(rank + 1))
-            table[depth * MOST_TURNS + rank] = int(growth)
+            lateness = math.log(float(depth)) * math.log(float(rank + 1))
+            table[depth * MOST_TURNS + rank] = int(lateness * (1 << LATENESS_BITS))
     return table
 
 
-REDUCTIONS = reduction_table()
+LATENESS = lateness_table()
 
 
 class Search(object):
@@ -71,6 +69,7 @@ class Search(object):
         self.tuning = tuning
         self.board = Board(neighbourhood)
         self.network = Network(weights)
+        self.evaluations = EvaluationCache(self.network)
         self.ordering = Ordering(weights.pattern_scores, tuning)
         self.lines = BestLines(MAX_DEPTH)
         self.table = Table(0)
@@ -102,18 +101,19 @@ class Search(object):
         if is_stuck(board):
             return ply - WIN
         is_pv_node = beta > alpha + 1
+        key = board.key()
 
         # Step 1. Reverse futility pruning: if the evaluation is far above beta, assume that a search would be
         # too. If it is only a little above, search one ply less.
         if not is_pv_node and not is_threatened(board):
-            evaluation = self.network.evaluate(board, ply)
+            evaluation = self.evaluations.evaluate(board, key, ply)
             if evaluation - beta >= self.tuning.futility_margin * depth:
                 return evaluation
             if evaluation - beta >= self.tuning.reduction_margin and depth > 1:
                 depth -= 1
 
         # Step 2. Return the transposition table's value, if it is deep enough and answers this window.
-        entry = self.table.find(board.key())
+        entry = self.table.find(key)
         stored_value = value_of(entry, ply)
         if not is_pv_node and depth_of(entry) >= depth and settles(entry, stored_value, alpha, beta):
             return stored_value
@@ -147,7 +147,7 @@ class Search(object):
         start = ply * MOST_TURNS
         end = ordering.list_moves(board, start) if best < beta else start
         index = start
-        most_tried = MOST_TURNS if ply == 0 else self.tuning.least_moves + depth * depth
+        most_tried = self.moves_to_try(depth, ply)
         while index < end and best < beta and (rank < most_tried or best <= -PROVED_WIN):
             move = pick_best(ordering.listed, index, end)
             shortfall = ordering.score_at(start) - ordering.score_at(index)
@@ -174,6 +174,13 @@ class Search(object):
         self.table.store(board.key(), kept_move, best, depth, bound_for(best, alpha, beta), ply)
         return best
 
+    def moves_to_try(self, depth, ply):
+        # type: (int, int) -> int
+        """How many moves late move pruning leaves a node."""
+        if ply > 0:
+            return self.tuning.least_moves + depth * depth
+        return MOST_TURNS if depth == 1 else self.tuning.least_root_moves + depth * depth
+
     def reduction_for(self, depth, rank, shortfall, is_pv_node):
         # type: (int, int, int, bool) -> int
         """The late move reduction, in plies, for a move that `rank` others were tried before.
@@ -182,9 +189,11 @@ class Search(object):
         """
         if rank == 0:
             return 0
-        hundredths = self.tuning.base_reduction + REDUCTIONS[depth * MOST_TURNS + rank]
-        hundredths += self.tuning.reduction_per_logit * shortfall // SCORE_PER_LOGIT
-        return max(0, hundredths - PV_NODE_DISCOUNT if is_pv_node else hundredths) // 100
+        tuning = self.tuning
+        hundredths = tuning.base_reduction - (tuning.pv_discount if is_pv_node else 0)
+        hundredths += tuning.reduction_growth * LATENESS[depth * MOST_TURNS + rank] >> LATENESS_BITS
+        hundredths += tuning.reduction_per_logit * shortfall // SCORE_PER_LOGIT
+        return max(0, hundredths) // 100
 
     def try_move(self, move, rank, depth, reduction, ply, alpha, beta):
         # type: (int, int, int, int, int, int, int) -> int
@@ -224,7 +233,7 @@ class Search(object):
             return self.search_forcing(ply, alpha, beta, threats_left, -INFINITY)
         if is_stuck(board):
             return ply - WIN
-        stand_pat = self.network.evaluate(board, ply)
+        stand_pat = self.evaluations.evaluate(board, board.key(), ply)
         if stand_pat >= beta or threats_left == 0 or not can_threaten(board):
             return stand_pat
         return self.search_forcing(ply, alpha, beta, threats_left - 1, stand_pat)

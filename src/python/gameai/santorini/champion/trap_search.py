@@ -162,7 +162,7 @@ class TrapSearch(object):
         if replies:
             judging = self.thinking.part(JUDGING_NODES, 100)
             self.search.start(self.board, self.search.table, judging)
-            Deepener(self.search, replies[0], 1, []).run()
+            Deepener(self.search, replies[0], 1).run()
             self.thinking.nodes += judging.nodes
             if self.thinking.must_stop():  # The search was cut short, and may have found nothing.
                 node.chance = 0.0

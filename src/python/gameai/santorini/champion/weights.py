@@ -6,17 +6,25 @@ The file holds little-endian 16-bit values, in this order:
     hidden layer:   a row of WIDTH weights for each feature, then WIDTH biases
     output layer:   a row of WIDTH weights for each phase, then a bias for each phase
     move ordering:  a score for each pattern (see patterns.py)
+
+A file of version 1 has no rows for outlooks, and no scores for build settings. Its network knows less, and is
+quicker.
 """
 
 from gameai.errors import BadInput
 from gameai.natives.arrays import Int16Array
 from gameai.natives.resources import read_int16s
-from gameai.santorini.champion.features import FEATURES, PHASES
-from gameai.santorini.champion.patterns import PATTERNS
+from gameai.santorini.champion.features import FEATURES, FIRST_ASCENT, PHASES
+from gameai.santorini.champion.patterns import FIRST_BUILD_SETTING, PATTERNS
 from gameai.vectors.kernels import WIDTH
 
-FORMAT_VERSION = 1
-FILE_LENGTH = 1 + (FEATURES + 1 + PHASES) * WIDTH + PHASES + PATTERNS
+FORMAT_VERSION = 2
+
+
+def counts_in(version):
+    # type: (int) -> tuple[int, int]
+    """How many features and how many patterns a file of this version has."""
+    return (FIRST_ASCENT, FIRST_BUILD_SETTING) if version == 1 else (FEATURES, PATTERNS)
 
 
 def weights_path(name):
@@ -38,14 +46,19 @@ class Weights(object):
         # type: (str) -> None
         """Read the file that ships beside this one."""
         self.values = read_int16s(weights_path(name))
-        if len(self.values) != FILE_LENGTH or self.values[0] != FORMAT_VERSION:
+        version = self.values[0] if len(self.values) > 0 else 0
+        features, patterns = counts_in(version)
+        length = 1 + (features + 1 + PHASES) * WIDTH + PHASES + patterns
+        if len(self.values) != length or not 1 <= version <= FORMAT_VERSION:
             raise BadInput("%s does not fit this network: train it again" % weights_path(name))
         self.cursor = 1
-        self.rows = [self.take(WIDTH) for _ in range(FEATURES)]
+        self.has_outlooks = features > FIRST_ASCENT
+        self.rows = [self.take(WIDTH) for _ in range(features)]
         self.biases = self.take(WIDTH)
         self.outputs = [self.take(WIDTH) for _ in range(PHASES)]
         self.output_biases = self.take(PHASES)
-        self.pattern_scores = self.take(PATTERNS)
+        self.pattern_scores = Int16Array(PATTERNS)
+        self.pattern_scores.copy_from(self.values, self.cursor, 0, patterns)
 
     def take(self, count):
         # type: (int) -> Int16Array

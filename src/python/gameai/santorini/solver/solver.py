@@ -47,7 +47,7 @@ class SantoriniSolver(Agent):
             self.table.start_search()
         while len(self.splitters) < limits.threads:
             proof_search = ProofSearch(self.weights, self.cost_weights, self.neighbourhood, self.claims)
-            search = Search(self.weights, self.neighbourhood, Tuning())
+            search = Search(self.weights, self.neighbourhood, Tuning(self.neighbourhood.diagonals != 0))
             self.splitters.append(Splitter(proof_search, search, self.book))
 
     def new_game(self, seed):

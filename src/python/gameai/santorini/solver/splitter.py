@@ -174,7 +174,7 @@ class Splitter(Task):
             Placer(self.board, self.search, self.table, turn).choose(moves)
         else:
             self.search.start(self.board, self.table, turn)
-            Deepener(self.search, moves[0], 1, []).run()
+            Deepener(self.search, moves[0], 1).run()
         self.thinking.nodes += turn.nodes
         return turn.best
 

@@ -3,7 +3,7 @@
 A short proof search labels each position of a game. If it finishes, the label is the work that it took. If
 not, the label is that work plus its estimate of the rest, blended with the label of the next position
 (temporal-difference learning). Rows are value rows, as in examples.py, but the label is an ease (see
-champion/proof_costs.py).
+champion/proof_costs.py). They have no outlooks, which would slow the proof search.
 """
 
 from gameai.analysis import is_decided
@@ -83,7 +83,7 @@ class CostLabeller(object):
         blend_with_later_labels(line)
         rows = []  # type: list[int]
         for each in line + side_lines:
-            rows.extend(value_row(each.board, each.ease))
+            rows.extend(value_row(each.board, each.ease, False))
         return rows
 
     def measure(self, board):

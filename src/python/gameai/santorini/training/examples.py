@@ -3,8 +3,8 @@
 An example is a row of ints. There are two kinds:
 
 - A *value row* trains the evaluation. It has the 25 heights, the 4 worker features, the 4 situation features,
-  the phase, and the label: the mover's chance of winning, from 0 to CERTAIN.
-- A *move row* trains the move ordering. It has a safe move's 4 patterns, and then BEST_MOVE or 0. A position
+  the 8 outlook features, the phase, and the label: the mover's chance of winning, from 0 to CERTAIN.
+- A *move row* trains the move ordering. It has a safe move's 5 patterns, and then BEST_MOVE or 0. A position
   has a row for each safe move, with the best move's first.
 """
 
@@ -14,14 +14,17 @@ from gameai.analysis import VALUE_PER_LOGIT, is_decided
 from gameai.errors import BadInput
 from gameai.game import Game
 from gameai.santorini.board import Board
-from gameai.santorini.champion.features import WORKER_FEATURES_PER_SIDE, Situations, worker_feature
+from gameai.santorini.champion.features import WORKER_FEATURES_PER_SIDE, worker_feature
+from gameai.santorini.champion.pairs import first_of, second_of
 from gameai.santorini.champion.patterns import PATTERNS_PER_MOVE, Patterns
+from gameai.santorini.champion.surroundings import Surroundings
 from gameai.santorini.champion.tactics import is_safe, is_threatened, safe_moves
 from gameai.santorini.position import board_of
 from gameai.santorini.squares import SQUARES, build_of, listed, origin_of, target_of
 
 WORKERS = 4
-VALUE_ROW_LENGTH = SQUARES + 2 * WORKERS + 2  # Two features a worker, then the phase and the label.
+SHORT_ROW_LENGTH = SQUARES + 2 * WORKERS + 2  # Two features a worker, then the phase and the label.
+VALUE_ROW_LENGTH = SHORT_ROW_LENGTH + 2 * WORKERS
 MOVE_ROW_LENGTH = PATTERNS_PER_MOVE + 1
 CERTAIN = 30000
 BEST_MOVE = 1
@@ -62,17 +65,24 @@ def add_labels(turns):
         later = turn.label
 
 
-def value_row(board, label):
-    # type: (Board, int) -> list[int]
+def value_row(board, label, with_outlooks):
+    # type: (Board, int, bool) -> list[int]
     """The board as the side to move sees it, and then the label."""
     row = [board.height(square) for square in range(SQUARES)]
     for square in listed(board.mover):
         row.append(worker_feature(square, board.height(square)))
     for square in listed(board.waiter):
         row.append(worker_feature(square, board.height(square)) + WORKER_FEATURES_PER_SIDE)
-    seen = Situations()
+    seen = Surroundings()
     seen.see(board)
-    return row + [seen.first, seen.second, seen.third, seen.fourth, seen.phase, label]
+    mover, waiter = seen.mover, seen.waiter
+    pairs = [seen.mover_situations, seen.waiter_situations]
+    if with_outlooks:
+        pairs.extend([mover.ascents(waiter), waiter.ascents(mover)])
+        pairs.extend([mover.companies(waiter, board), waiter.companies(mover, board)])
+    for pair in pairs:
+        row.extend([first_of(pair), second_of(pair)])
+    return row + [seen.phase, label]
 
 
 class Examples(object):
@@ -93,7 +103,7 @@ class Examples(object):
                 raise BadInput("move code %d is illegal in %s" % (turn.played, position.text()))
             if not board.winning_steps(board.mover):
                 if not is_threatened(board):  # The search never evaluates a threatened position.
-                    self.values.extend(value_row(board, int(turn.label * CERTAIN)))
+                    self.values.extend(value_row(board, int(turn.label * CERTAIN), True))
                 if with_moves and (turn.value > 0 or not is_decided(turn.value)):
                     self.add_move_rows(board, turn.best)
             board.play(turn.played)
@@ -113,4 +123,5 @@ class Examples(object):
             build = build_of(move)
             self.moves.extend([patterns.step_place, patterns.step_prospect])
             self.moves.extend([patterns.build_place(build), patterns.build_effect(build)])
+            self.moves.append(patterns.build_setting(build))
             self.moves.append(BEST_MOVE if move == best else 0)

@@ -5,7 +5,7 @@ Every match is stored as one object: `label`, `rules`, `entries` (two descriptio
 `elo_low` and `elo_high` (null where unbounded), `plies`, `depth` and `nodes` a move (for each entry; the
 peer reports no nodes), and `target` (a percentage, or null).
 
-The experiments `peer_equal`, `peer_quarter`, `peer_second`, `peer_placement`, `orthogonal_alphabeta`
+The experiments `peer_equal`, `peer_odds`, `peer_second`, `peer_placement`, `orthogonal_alphabeta`
 and `threads` each give one match. `equal_time` gives a list: against `alphabeta`, under
 each of the rules. `parts` gives a list of the champion against itself without one part, each with
 `accepted` as well: "H1" if the sequential test showed the part to gain, "H0" if not, and null if undecided.
@@ -93,7 +93,7 @@ def threads(run: Run) -> Match:
     """Two threads against one."""
     entries = ["champion:threads=2", "champion:threads=1"]
     played = match(run, "Two threads", "standard", entries, PAIRS, "--time", 20, "--openings", OPENINGS)
-    return played | {"entries": ["two threads, 20 ms", "one thread, 20 ms"], "target": 60}
+    return played | {"entries": ["two threads, 20 ms", "one thread, 20 ms"], "target": 62}
 
 
 def equal_time(run: Run) -> list[Match]:
@@ -128,9 +128,9 @@ def parts(run: Run) -> list[Match]:
 
 
 EXPERIMENTS: dict[str, Callable[[Run], Any]] = {
-    "peer_equal": partial(against_peer, "Equal time", 100, 100, PAIRS, 75, False),
-    "peer_quarter": partial(against_peer, "A quarter of the time", 25, 100, PAIRS, 50, False),
-    "peer_second": partial(against_peer, "A second a move", 1000, 1000, PAIRS // 4, 70, False),
+    "peer_equal": partial(against_peer, "Equal time", 100, 100, PAIRS, 87, False),
+    "peer_odds": partial(against_peer, "A twenty-fifth of the time", 4, 100, PAIRS, 50, False),
+    "peer_second": partial(against_peer, "A second a move", 1000, 1000, PAIRS // 4, 82, False),
     "peer_placement": partial(against_peer, "Chosen placement", 100, 100, PAIRS // 4, 70, True),
     "orthogonal_alphabeta": orthogonal_alphabeta,
     "threads": threads,

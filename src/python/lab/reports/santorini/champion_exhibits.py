@@ -10,7 +10,7 @@ from lab.reports.essay import fixed, interval
 from lab.reports.report import Results, Rows
 from lab.reports.santorini.champion import Match
 
-PEER = ("peer_equal", "peer_quarter", "peer_second", "peer_placement")
+PEER = ("peer_equal", "peer_odds", "peer_second", "peer_placement")
 OWN = ("equal_time", "orthogonal_alphabeta", "threads")
 VERDICTS = {"H1": "gains", "H0": "no gain shown", None: "undecided"}
 
