@@ -5,7 +5,10 @@ import json
 import shutil
 from pathlib import Path
 
+import numpy as np
 import pytest
+
+from gameai.santorini.training.examples import SHORT_ROW_LENGTH, VALUE_ROW_LENGTH
 
 MATCH = ["match", "greedy", "random", "--pairs", 2, "--seed", 3]
 TOURNAMENT = ["tournament", "greedy", "random", "alphabeta:depth=2", "--game=dots", "--size=1x2", "--pairs=1"]
@@ -67,9 +70,11 @@ def test_shards_merge(jar, stored):
 
 
 def test_self_play_games_give_the_examples_that_they_did_and_can_be_added_to(jar, stored):
-    """The digest is of the rows that the earlier jar made from them."""
+    """The digest is of the rows that the earlier jar made from them, which had no outlooks."""
     games = (stored / "selfplay.txt").read_text()
     jar.output("examples", "selfplay.txt", "--values", "values", "--moves", "moves", cwd=stored)
-    assert hashlib.sha256((stored / "values").read_bytes()).hexdigest().startswith("3be66e0fd618e9c4")
+    rows = np.fromfile(stored / "values", "<i2").reshape(-1, VALUE_ROW_LENGTH)
+    without_outlooks = np.delete(rows, slice(SHORT_ROW_LENGTH - 2, -2), axis=1)
+    assert hashlib.sha256(without_outlooks.tobytes()).hexdigest().startswith("3be66e0fd618e9c4")
     jar.output("selfplay", "--games", 3, "--nodes", 50, "--seed", 1, "--out", "selfplay.txt", cwd=stored)
     assert (stored / "selfplay.txt").read_text().splitlines()[:-1] == games.splitlines()

@@ -106,6 +106,10 @@ def test_each_hot_method_is_in_the_jar(jar):
 
 
 def test_plain_java_takes_the_directives(jar):
-    """The JVM says so when it is asked to show them."""
-    showing = ["-XX:+UnlockDiagnosticVMOptions", "-XX:+CompilerDirectivesPrint"]
-    assert "-gameai/santorini/champion/Search.quiesce" in jar.output("analyse", "--time", 500, jvm=showing)
+    """The JDK's `jcmd` lists them, once an engine is ready."""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen(["java", "-jar", jar.path, "engine"], **pipes) as engine:
+        print("isready", file=engine.stdin, flush=True)
+        assert engine.stdout.readline() == "readyok\n"
+        shown = subprocess.check_output(["jcmd", str(engine.pid), "Compiler.directives_print"], text=True)
+    assert "-gameai/santorini/champion/Search.quiesce" in shown
