@@ -18,6 +18,7 @@ from gameapp.plain_data import json_line
 from gameapp.terminal.screen import Screen
 
 WARM_UP_MILLIS = 150  # Long enough to load and compile the search, so that even a 10 ms limit is kept.
+LONG_SEARCH_MILLIS = 500  # A search this long gains by starting with vector code, which is slow at first.
 TRACED_AGENT = "alphabeta"
 TRACED_DEPTH = 2
 EXAMPLES = """Examples:
@@ -47,6 +48,8 @@ def show_search(call: Call, screen: Screen, game: Game, position: Position) -> s
     spec = shared.agent_spec(call)
     limits = shared.shared_limits(call).for_sole_agent(spec.limits)
     limits.for_analysis = True
+    if limits.millis >= LONG_SEARCH_MILLIS:
+        call.host.use_vectors_at_once()
     agent = BackgroundPlayer(shared.player_maker(call), spec, game)
     try:
         agent.get_ready(WARM_UP_MILLIS if limits.millis else 0, position, limits, call.number("--seed", 0))

@@ -6,7 +6,7 @@ import java.util.Optional;
 /**
  * The twin of {@code fastest.py}. {@code -Dvectors=false} keeps to the transpiled loops, and
  * {@code -Dvectors=true} uses vector instructions from the first node, however slow they are at first. So does
- * {@code eager}, which suits a search without a clock, but falls back on the loops if it must.
+ * {@code eager}, which suits a long search, but falls back on the loops if it must.
  */
 public final class FastestModule {
     private static final Kernels FASTEST = switch (System.getProperty("vectors", "")) {
