@@ -16,7 +16,7 @@ from lab.solving import solve_all
 STAND_INS = {"beginner": "greedy", "careful": "alphabeta:depth=2", "practised": "champion:depth=2"}
 SIZES = ["2x2", "3x3", "3x4", "4x4", "5x5"]
 PLIES = [1, 2, 3, 4, 6]
-SHORTLIST = [("2x2", 1), ("3x3", 1), ("3x3", 2), ("3x4", 3)]  # Chosen from the grid.
+SHORTLIST = [("2x2", 1), ("3x3", 1), ("3x3", 2), ("4x4", 2), ("3x4", 3)]  # Chosen from the grid.
 SOLVED_SIZES = ["2x2", "2x3", "2x4", "2x5", "3x3"]
 TIMED_SIZES = ["3x3", "3x4", "4x4", "5x5", "7x7", "10x10"]
 PATIENCE_MILLIS = 1000
