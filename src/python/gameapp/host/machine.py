@@ -80,7 +80,7 @@ class Host(Protocol):
         """Keep this process small. No clock may be running."""
 
     def use_vectors_at_once(self) -> None:
-        """Skip the gentle start that a short search on a clock needs. Call this before any network is made."""
+        """Skip the gentle start that a short search needs. Call this before any network is made."""
 
     def rerun_for_compiled_agents(self, arguments: list[str]) -> int | None:
         """Run the command in a JVM that suits compiled agents, and give its status; None if this one does."""
