@@ -10,7 +10,7 @@ from gameapp.arena.plan import Plan
 from gameapp.arena.referee import Referee
 from gameapp.arena.roster import Roster
 from gameapp.arena.starts import Start, Starts
-from gameapp.arena.stored_plan import describe, difference
+from gameapp.arena.stored_plan import BUILD, describe, difference
 from gameapp.host.machine import Host
 from gameapp.messages import OccasionalNote
 from gameapp.plain_data import Fields, Json, is_list, is_number, is_whole, json_file
@@ -39,7 +39,7 @@ class Tuner:
         self.description["format"] = "santorini-ai tuning"
         self.description["version"] = VERSION
         self.description["ranges"] = [f"{each.name}={each.least}..{each.most}" for each in settings]
-        self.description["built_in_agents_checksum"] = host.launcher().agents_checksum()
+        self.description[BUILD] = host.launcher().agents_checksum()
         if path is not None and host.files().exists(path):
             self.resume(path)
 

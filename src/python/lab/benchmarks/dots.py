@@ -2,9 +2,7 @@
 
 import statistics
 import sys
-import tempfile
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 from gameai.dots.position import as_dots
@@ -12,7 +10,7 @@ from gameai.registry import AGENT_NAMES, find_game
 from gameai.rng import Rng
 from lab.benchmarks.parts import run_parts
 from lab.games import searches_of
-from lab.jar import run_json
+from lab.jar import openings_file, run_json
 
 SEEDS = [910_001, 910_002, 910_003]  # Nothing was trained or tuned on these.
 PLY_SIZES = ["3x3", "4x4", "5x5"]
@@ -102,11 +100,7 @@ def perfect() -> Iterator[str]:
     Each start is played from both seats, so its own value cancels, and the margin is what mistakes cost.
     """
     for size in JUDGED_FREE_LINES:
-        with tempfile.TemporaryDirectory() as folder:
-            starts = Path(folder, "starts.txt")
-            starts.write_text(
-                "\n".join(judged_start(size, SEEDS[0] + index) for index in range(JUDGED_PAIRS))
-            )
+        with openings_file([judged_start(size, SEEDS[0] + index) for index in range(JUDGED_PAIRS)]) as starts:
             entries = [f"champion:solver=0,nodes={JUDGED_NODES}", "champion:time=60000"]
             match = run_json("match", *entries, "--game", "dots", "--openings", starts)
         yield f"{size}: {-match['margin']:.2f} points lost a game, over {match['games']} games"

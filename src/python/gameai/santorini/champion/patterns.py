@@ -44,7 +44,7 @@ BUILD_PLACES = KINDS * KINDS * SITES
 # The heights of the target and of the higher enemy; whether the target has a step up; the mover's other
 # worker, if it is next to the site; whether the site is the step's origin; the site.
 BUILD_EFFECTS = WORKER_HEIGHTS * WORKER_HEIGHTS * YES_NO * NEIGHBOUR_CASES * YES_NO * SITES
-# A site's *setting* is its height, and a bit for each of five facts: see `Patterns.see_board`.
+# A site's *setting* is its height, and a bit for each of five facts: see `Patterns.see_sites`.
 SETTING_BITS = 5
 SETTINGS = SITE_HEIGHTS << SETTING_BITS
 # The target's height; whether it has a step up; the highest enemy next to it; the site's setting.
